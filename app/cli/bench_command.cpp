@@ -1,0 +1,126 @@
+#include "app/cli/stage.h"
+#include "core/assets/image.h"
+#include "core/base/json.h"
+#include "core/document/edits.h"
+#include "core/material/material_edits.h"
+
+#include <QElapsedTimer>
+
+namespace toon::cli {
+namespace {
+
+constexpr int editCount = 7;
+
+double median(std::vector<double> times) {
+    std::ranges::sort(times);
+    return std::round(100.0 * times[times.size() / 2]) / 100.0;
+}
+
+class Bench {
+public:
+    explicit Bench(Stage& stage) : m_stage(stage), m_document(stage.document()) {}
+
+    double frames(int count) {
+        Scene scene = m_stage.scene();
+        std::vector<double> times;
+        for (int i = 0; i < count; ++i) {
+            scene.turn += 0.02f;
+            times.push_back(timed([&] { m_stage.draw(scene); }));
+        }
+        m_stage.draw(m_stage.scene());
+        return median(times);
+    }
+
+    /// Tries each material in turn, since a hidden one would show nothing.
+    double visibleEdits(const std::function<void(MaterialId, int round)>& edit) {
+        for (const MaterialId id : m_document.contents().usedMaterials()) {
+            std::vector<double> times;
+            for (int round = 0; round < editCount; ++round) {
+                const QImage before = m_stage.picture();
+                const double time = timed([&] {
+                    edit(id, round);
+                    m_stage.draw(m_stage.scene());
+                });
+                if (m_stage.picture() == before)
+                    break;
+                times.push_back(time);
+            }
+            if (times.size() == editCount)
+                return median(times);
+        }
+        throw InputError(m_document.name(), "no edit changed a pixel in this view, so there is nothing to time");
+    }
+
+    /// Recolours a ramp, or else the lit and the shade colour, or whichever colours the material has.
+    void editValue(MaterialId id, int round) {
+        const auto resolved = m_document.resolved(id);
+        const Color color = Color::fromBytes(30 + 30 * round, 200 - 20 * round, 120);
+        edits::changeMaterial(m_document, id, {}, [&](Material& material, const ResolvedMaterial&) {
+            for (const Node& node : resolved->graph.nodes) {
+                for (const InputPin& pin : resolved->definition(node)->inputs) {
+                    Value value = resolved->value(node, pin);
+                    auto* ramp = std::get_if<RampValue>(&value);
+                    if (node.link(pin.name) || !resolved->isActive(node) || (!ramp && pin.type != ValueType::Color))
+                        continue;
+                    if (ramp)
+                        *ramp = recoloured(ramp->ramp, color);
+                    setPin(material, *resolved, {node.id, pin.name}, ramp ? value : Value(color));
+                }
+            }
+        });
+    }
+
+    /// Puts a blend of a new mode at the end of the material, as the Blender peer does.
+    void editStructure(MaterialId id, int round) {
+        edits::changeMaterial(m_document, id, {}, [&](Material& material, const ResolvedMaterial& resolved) {
+            const NodeDefinition& blend = *resolved.library->find("color-blend");
+            if (round == 0)
+                m_blendNode = addEffect(material, resolved, blend);
+            Node& node = *material.graph.find(m_blendNode);
+            node.inputs["mode"] = Value(blend.input("mode")->options.at(round));
+            node.inputs["layer"] = Value(Color::fromBytes(200, 40, 160));
+        });
+    }
+
+private:
+    static RampValue recoloured(Ramp ramp, Color color) {
+        for (RampRow& row : ramp.rows)
+            row.warm.front().color = row.warm.back().color = color;
+        return {ramp};
+    }
+
+    static double timed(const std::function<void()>& work) {
+        QElapsedTimer timer;
+        timer.start();
+        work();
+        return double(timer.nsecsElapsed()) / 1e6;
+    }
+
+    Stage& m_stage;
+    Document& m_document;
+    QString m_blendNode;
+};
+
+} // namespace
+
+Diagnostics bench(const ViewOptions& view, int frames, const QString& output) {
+    // A structure that a driver has on disk from an earlier run is not a new one.
+    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+    qputenv("__GL_SHADER_DISK_CACHE", "0");
+    Stage stage(view);
+    Diagnostics problems = stage.draw(stage.scene());
+    if (hasErrors(problems))
+        return problems;
+    if (!output.isEmpty())
+        writeFile(output, encodePng(stage.picture()));
+
+    Bench bench(stage);
+    Json result{{"driver", Renderer::driverName()}, {"samples", stage.samples()}};
+    result["frame_ms"] = bench.frames(frames);
+    result["ramp_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editValue(id, round); });
+    result["graph_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editStructure(id, round); });
+    print(QString::fromStdString(result.dump()));
+    return problems;
+}
+
+} // namespace toon::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/document/scene_builder.h"
+#include "core/render/headless_context.h"
+#include "core/render/renderer.h"
+
+namespace toon::cli {
+
+/// Opens an INPUT argument. Throws InputError.
+Contents openInput(const QString& input, const QString& mesh = {});
+
+/// An input, set up as the options say, with a headless renderer to draw it.
+class Stage {
+public:
+    explicit Stage(const ViewOptions& view);
+
+    Document& document() { return m_document; }
+    Scene scene();
+    /// Returns once the pixels are finished.
+    Diagnostics draw(const Scene& scene);
+    QImage picture() const;
+    int samples() const { return m_target.samples(); }
+
+private:
+    ViewOptions m_view;
+    Document m_document;
+    SceneBuilder m_builder;
+    Scene m_first; ///< Starts the images decoding while the context is being made.
+    HeadlessContext m_context;
+    Renderer m_renderer;
+    RenderTarget m_target;
+};
+
+} // namespace toon::cli

@@ -1,0 +1,196 @@
+#include "app/editor/main_window.h"
+
+#include "app/editor/exporting.h"
+#include "app/editor/prompts.h"
+#include "app/editor/recent_files_menu.h"
+#include "core/assets/model_loader.h"
+#include "core/base/paths.h"
+#include "core/document/reloading.h"
+#include "core/material/material_file.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/menus.h"
+#include "widgets/inspector/template_names.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/viewport_panel.h"
+
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QProgressBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace toon {
+namespace {
+
+/// Raised whenever the set of docks changes, so that an old layout is not forced on a new one.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+MainWindow::MainWindow() {
+    // The tools share the menu bar's row, which leaves a small screen more room for the picture.
+    QToolBar* tools = makeToolBar();
+    tools->setObjectName("mainToolBar");
+    addFileMenu(*tools);
+    addEditMenu(*tools);
+    addViewMenus();
+    addStatusBar();
+    menuBar()->setCornerWidget(tools);
+
+    connect(&document(), &Document::changed, this, &MainWindow::showTitle);
+    connect(&session(), &Session::failed, this, [this](const Diagnostic& cause) { showFailure(this, cause); });
+    connect(this, &Workspace::opened, this, [](const QString& reference) {
+        if (!isBuiltin(reference)) {
+            RecentFilesMenu::remember(reference);
+            rememberFolderOf(reference);
+        }
+    });
+    showTitle();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    restoreState(settings.value("layout").toByteArray(), layoutVersion);
+}
+
+void MainWindow::addFileMenu(QToolBar& tools) {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    const auto startWith = [this](const QString& reference) {
+        if (mayDiscardDocument())
+            session().attempt([&] { document().reset(Session::newMaterial(reference)); });
+    };
+    QAction* fresh = file->addAction(theme::icon("new"), tr("&New Material"), QKeySequence::New, this,
+                                     [startWith] { startWith({}); });
+    QMenu* templates = file->addMenu(tr("New from &Template"));
+    for (const QString& reference : builtinTemplates())
+        templates->addAction(templateTitle(reference), this, [startWith, reference] { startWith(reference); });
+    QAction* openFile =
+        file->addAction(theme::icon("open"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::askAndOpen);
+    auto* recent = new RecentFilesMenu(this);
+    file->addMenu(recent);
+    connect(recent, &RecentFilesMenu::chosen, this, [this](const QString& path) {
+        if (mayDiscardDocument())
+            open(path);
+    });
+    file->addSeparator();
+    QAction* saveFile = file->addAction(theme::icon("save"), tr("&Save"), QKeySequence::Save, this, &MainWindow::save);
+    file->addAction(tr("Save &As…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this, &MainWindow::saveAs);
+    QAction* revertFile = file->addAction(tr("Re&vert"), this, &MainWindow::revert);
+    connect(file, &QMenu::aboutToShow, this,
+            [this, revertFile] { revertFile->setEnabled(!document().path().isEmpty()); });
+    file->addSeparator();
+    QMenu* exports = file->addMenu(theme::icon("export"), tr("&Export"));
+    for (const ExportTarget& target : exportTargets())
+        exports->addAction(target.title + "…", this, [this, &target] { exportInteractively(session(), target, this); })
+            ->setObjectName("export-" + target.id);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    saveFile->setShortcutContext(Qt::ApplicationShortcut); // Also from a floating dock.
+    tools.addActions({fresh, openFile, saveFile});
+    addMenuButton(tools, exports, "export");
+    tools.addSeparator();
+}
+
+void MainWindow::addEditMenu(QToolBar& tools) {
+    menuBar()->addMenu(tr("&Edit"))->addActions({undoAction(), redoAction()});
+    tools.addActions({undoAction(), redoAction()});
+}
+
+void MainWindow::addViewMenus() {
+    menuBar()->addMenu(tr("&View"))->addActions(viewportPanel().viewActions());
+    QMenu* window = menuBar()->addMenu(tr("&Window"));
+    window->addActions(panelActions());
+    window->addSeparator();
+    window->addAction(tr("&Reset Layout"), this, &Workspace::resetLayout);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Toonsmith"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Toonsmith"),
+            tr("<h3>Toonsmith %1</h3>An editor for toon materials, under the MIT licence.").arg(TOONSMITH_VERSION));
+    });
+}
+
+void MainWindow::addStatusBar() {
+    constexpr int remarkMilliseconds = 5000;
+    auto* busy = new QProgressBar;
+    busy->setRange(0, 0);
+    busy->setFixedWidth(120);
+    busy->hide();
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(theme::label(
+        tr("Drop a character here to begin.   Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light"),
+        true));
+    statusBar()->addPermanentWidget(busy);
+    connect(this, &Workspace::openingChanged, busy, &QWidget::setVisible);
+    connect(&session(), &Session::remarked, this,
+            [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
+}
+
+void MainWindow::askAndOpen() {
+    const QString path = askFileToOpen(
+        this, tr("Open"),
+        fileFilter(tr("Looks, materials and models"), QStringList{"toonlook", "toonmat"} + modelSuffixes));
+    if (!path.isEmpty() && mayDiscardDocument())
+        open(path);
+}
+
+void MainWindow::revert() {
+    if (!document().isModified() ||
+        confirm(this, tr("Discard your unsaved edits to %1?").arg(document().name()), {}, tr("Discard")))
+        open(document().path());
+}
+
+bool MainWindow::save() {
+    if (document().path().isEmpty())
+        return saveAs();
+    const QStringList clashes = clashingFiles(document().contents());
+    return (clashes.isEmpty() || confirm(this, tr("Replace the changes that another program made to these files?"),
+                                         clashes, tr("Replace"))) &&
+           saveTo(document().path());
+}
+
+bool MainWindow::saveAs() {
+    const QString path = askFileToSave(this, document().isLook() ? tr("Save Look") : tr("Save Material"),
+                                       document().name(), document().isLook() ? "toonlook" : "toonmat");
+    return !path.isEmpty() && (path == document().path() ? save() : saveTo(path));
+}
+
+bool MainWindow::saveTo(const QString& path) {
+    // A number that is still being typed is taken when its field loses the focus.
+    if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+    return session().attempt([&] {
+        document().save(path);
+        RecentFilesMenu::remember(path);
+        Q_EMIT session().remarked(tr("Saved %1").arg(fileNameOf(path)));
+    });
+}
+
+bool MainWindow::mayDiscardDocument() {
+    if (!document().isModified())
+        return true;
+    const auto answer =
+        ask(this, tr("Save your changes to %1?").arg(document().name()), tr("They will be lost otherwise."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayDiscardDocument());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("layout", saveState(layoutVersion));
+}
+
+void MainWindow::showTitle() {
+    const QString name = document().path().isEmpty() ? document().name() : fileNameOf(document().path());
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Toonsmith");
+    setWindowModified(document().isModified());
+}
+
+} // namespace toon

@@ -1,0 +1,36 @@
+#include "app/editor/main_window.h"
+#include "core/base/log.h"
+#include "core/base/paths.h"
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    toon::log::start();
+    toon::RenderThread::prepareApplication();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Toonsmith");
+    QApplication::setApplicationName("Toonsmith");
+    QApplication::setApplicationVersion(TOONSMITH_VERSION);
+
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(QApplication::translate("main", "An editor for toon materials."));
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.addPositionalArgument(
+        "FILE", QApplication::translate("main", "A .toonmat, a .toonlook, a model or builtin:NAME"), "[FILE]");
+    arguments.process(application);
+
+    try {
+        toon::theme::apply();
+        toon::MainWindow window;
+        window.show();
+        if (!arguments.positionalArguments().isEmpty())
+            window.open(toon::absolutePath(arguments.positionalArguments().front()));
+        return QApplication::exec();
+    } catch (const toon::InputError& error) {
+        qCritical().noquote() << error.diagnostic().toString();
+        return 1;
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/assets/model.h"
+
+namespace toon {
+
+class GltfFile;
+
+/// Each of the file's materials, in order, as an instance of builtin:mtoon.
+std::vector<MaterialSlot> readGltfMaterials(const GltfFile& file);
+
+} // namespace toon

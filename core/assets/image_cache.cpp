@@ -1,0 +1,49 @@
+#include "core/assets/image_cache.h"
+
+#include "core/assets/image.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace toon {
+
+LoadingImage ImageCache::load(const TextureRef& texture) {
+    if (LoadingImage known = m_images[texture.path].lock())
+        return known;
+    auto loading = std::make_shared<const QFuture<DecodedImage>>(QtConcurrent::run([texture]() -> DecodedImage {
+        try {
+            return {decodeImage(readImageBytes(texture), texture.path)};
+        } catch (const InputError& error) {
+            return {{}, error.diagnostic()};
+        }
+    }));
+    m_images[texture.path] = loading;
+    return loading;
+}
+
+void ImageCache::forget(const QSet<QString>& paths) {
+    std::erase_if(m_images, [&](const auto& entry) { return entry.second.expired() || paths.contains(entry.first); });
+}
+
+QByteArray readImageBytes(const TextureRef& texture) {
+    return texture.embedded ? *texture.embedded : readFile(texture.path);
+}
+
+Diagnostic textureProblem(const TextureRef& texture, const Diagnostic& cause, const QString& materialFile) {
+    const bool isExpected = texture.mayBeMissing && !QFileInfo::exists(texture.path);
+    return {isExpected ? Severity::Warning : Severity::Error, materialFile,
+            "texture " + cause.file + ": " + cause.message};
+}
+
+TextureRef embeddedTexture(const QByteArray& bytes, const QString& name, const QString& suffix) {
+    const QString digest = QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex().left(8);
+    const QString portable = portableImageSuffix(bytes);
+    return {FileNamer().claim(name.left(40) + '-' + digest) + '.' +
+                FileNamer().claim(portable.isEmpty() ? suffix : portable),
+            std::make_shared<const QByteArray>(bytes)};
+}
+
+} // namespace toon

@@ -1,0 +1,134 @@
+#include "core/document/contents.h"
+
+#include "core/assets/model_loader.h"
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+#include "core/material/material_file.h"
+
+#include <atomic>
+
+namespace toon {
+namespace {
+
+std::shared_ptr<const Model> loadLookModel(const Look& look, const QString& lookPath) {
+    try {
+        return loadModel(look.model);
+    } catch (const InputError& error) {
+        throw InputError(lookPath, "its model " + error.diagnostic().file + ": " + error.diagnostic().message);
+    }
+}
+
+} // namespace
+
+std::vector<MaterialId> Contents::usedMaterials() const {
+    std::vector<MaterialId> used;
+    for (const MaterialId id : state.slots)
+        if (std::ranges::find(used, id) == used.end())
+            used.push_back(id);
+    return used;
+}
+
+const Ramp* Contents::openRamp(const QString& path) const {
+    if (const Shared<Ramp>* edited = findIn(state.ramps, path))
+        return edited->get();
+    const OpenRamp* file = findIn(rampFiles, path);
+    return file ? file->original.get() : nullptr;
+}
+
+bool Contents::isModified(MaterialId id) const {
+    return state.materials.at(id) && state.materials.at(id) != materialFiles.at(id).saved;
+}
+
+bool Contents::isRampModified(const QString& path) const {
+    return *openRamp(path) != *rampFiles.at(path).saved;
+}
+
+bool Contents::isLookModified() const {
+    return kind == WholeLook && (state.model != lookFile.saved->model || state.slots != lookFile.saved->slots ||
+                                 state.lighting != lookFile.saved->lighting);
+}
+
+MaterialId Contents::addMaterial(const QString& name, Shared<Material> material, EditState& into) {
+    static std::atomic<MaterialId> lastId = 0;
+    const MaterialId id = ++lastId;
+    materialFiles[id] = {name, {}, material};
+    into.materials[id] = std::move(material);
+    return id;
+}
+
+MaterialId Contents::addMaterialFrom(const QString& reference, const QString& slotName, EditState& into) {
+    if (isBuiltin(reference))
+        return addMaterial(slotName, Material{reference}, into);
+    for (const MaterialId id : into.slots)
+        if (materialFiles.at(id).path == reference)
+            return id;
+    const MaterialId id = addMaterial(stemOf(reference), {}, into);
+    OpenFile<Material>& file = materialFiles[id];
+    file.path = reference;
+    try {
+        into.materials[id] = file.saved = loadMaterial(reference);
+    } catch (const InputError& error) {
+        file.readError = error.diagnostic();
+    }
+    return id;
+}
+
+EditState Contents::adoptLook(const Look& look) {
+    EditState next = state;
+    if (!next.model || next.model->source != look.model)
+        next.model = loadLookModel(look, lookFile.path);
+    // New slots are gathered behind the old ones, so that materials which are open already are found there.
+    const size_t oldCount = next.slots.size();
+    for (const MaterialSlot& slot : next.model->slots) {
+        const SlotAssignment* assigned = findBy(look.materials, &SlotAssignment::slot, slot.name);
+        next.slots.push_back(assigned ? addMaterialFrom(assigned->material, slot.name, next)
+                                      : addMaterial(slot.name, slot.described, next));
+    }
+    next.slots.erase(next.slots.begin(), next.slots.begin() + std::ptrdiff_t(oldCount));
+    next.lighting = look.lighting;
+
+    absentSlots = look.materials;
+    std::erase_if(absentSlots, [&](const SlotAssignment& each) {
+        return findBy(next.model->slots, &MaterialSlot::name, each.slot);
+    });
+    unreadMembers = look.unreadMembers;
+    lookFile.saved = next;
+    return next;
+}
+
+Contents openContents(const QString& reference, const QString& previewMesh) {
+    if (isBuiltin(reference)) {
+        loadMaterial(reference); // Only to refuse an unknown name here.
+        return untitledContents({reference}, builtinName(reference), previewMesh);
+    }
+    if (suffixOf(reference) == "toonmat") {
+        Contents contents = untitledContents(loadMaterial(reference), stemOf(reference), previewMesh);
+        contents.materialFiles.begin()->second.path = reference;
+        return contents;
+    }
+
+    Contents contents{Contents::WholeLook};
+    contents.lookFile.name = stemOf(reference);
+    Look look{reference};
+    if (suffixOf(reference) == "toonlook") {
+        look = loadLook(reference);
+        contents.lookFile.path = reference;
+        contents.lookBytes = readFile(reference);
+        contents.camera = look.camera;
+    } else {
+        contents.state.model = loadModel(reference);
+    }
+    contents.state = contents.adoptLook(look);
+    return contents;
+}
+
+Contents untitledContents(const Material& material, const QString& name, const QString& previewMesh) {
+    Contents contents;
+    contents.state.model = loadModel(previewMesh);
+    contents.state.slots.assign(contents.state.model->slots.size(),
+                                contents.addMaterial(name, material, contents.state));
+    return contents;
+}
+
+} // namespace toon

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/document/look.h"
+
+namespace toon {
+
+/// Never reused while the program runs.
+using MaterialId = int;
+
+/// A value that edits replace whole. Copies share it, so a snapshot of the document costs a few pointers.
+template <typename T>
+class Shared {
+public:
+    Shared() = default;
+    Shared(T value) : m_value(std::make_shared<const T>(std::move(value))) {}
+
+    const T* get() const { return m_value.get(); }
+    const T* operator->() const { return get(); }
+    const T& operator*() const { return *m_value; }
+    explicit operator bool() const { return m_value != nullptr; }
+    bool operator==(const Shared& other) const { return get() == other.get() || (*this && other && **this == *other); }
+
+private:
+    std::shared_ptr<const T> m_value;
+};
+
+/// Everything that undo restores.
+struct EditState {
+    std::shared_ptr<const Model> model;
+    std::vector<MaterialId> slots;
+    std::map<MaterialId, Shared<Material>> materials; ///< Null where the file has never been readable.
+    std::map<QString, Shared<Ramp>> ramps;            ///< The shared ramps that have been edited, by path.
+    Lighting lighting;
+
+    bool operator==(const EditState&) const = default;
+};
+
+/// How something that is open stands to its file.
+template <typename T>
+struct OpenFile {
+    QString name;
+    QString path; ///< Empty until it is first saved.
+    Shared<T> saved;
+    std::optional<Diagnostic> readError;
+    bool changedOutside = false; ///< Saving would replace what another program wrote.
+};
+
+struct OpenRamp : OpenFile<Ramp> {
+    Shared<Ramp> original; ///< What undo goes back to, from before the first edit.
+};
+
+/// What a document holds. Reading it touches no shared state, so it can run in the background.
+struct Contents {
+    enum Kind {
+        SingleMaterial, ///< One .toonmat. The mesh and the lights are only a preview, and are not saved.
+        WholeLook,
+    };
+
+    Kind kind = SingleMaterial;
+    EditState state;
+    std::map<MaterialId, OpenFile<Material>> materialFiles;
+    std::map<QString, OpenRamp> rampFiles;
+
+    /// Of the look. Only the model, slots and lighting of its `saved` state count.
+    OpenFile<EditState> lookFile;
+    QByteArray lookBytes;
+    std::optional<Camera> camera;
+    std::vector<SlotAssignment> absentSlots; ///< Named by the look but not in the model; kept in case they return.
+    QString unreadMembers;
+
+    /// Those that a slot uses, each once, in the slots' order.
+    std::vector<MaterialId> usedMaterials() const;
+    const Ramp* openRamp(const QString& path) const;
+    bool isModified(MaterialId id) const;
+    bool isRampModified(const QString& path) const;
+    bool isLookModified() const;
+
+    /// Adds a material that has no file yet to `into`.
+    MaterialId addMaterial(const QString& name, Shared<Material> material, EditState& into);
+    /// Adds a .toonmat unless it is open already, or an instance of a template. An unreadable file is added too.
+    MaterialId addMaterialFrom(const QString& reference, const QString& slotName, EditState& into);
+    /// Takes over a look that was read from `lookFile.path`, and returns its state. Throws InputError.
+    EditState adoptLook(const Look& look);
+};
+
+/// Opens a .toonlook, a model, a .toonmat or a "builtin:" template; the last two on `previewMesh`. Throws InputError.
+Contents openContents(const QString& reference, const QString& previewMesh);
+/// A material with no file yet.
+Contents untitledContents(const Material& material, const QString& name, const QString& previewMesh);
+
+} // namespace toon

@@ -1,0 +1,213 @@
+#include "core/document/edits.h"
+
+#include "core/base/paths.h"
+#include "core/material/graph_order.h"
+#include "core/material/material_edits.h"
+#include "core/material/material_file.h"
+
+namespace toon::edits {
+namespace {
+
+const InputPin* pinAt(const ResolvedMaterial& material, const PinAddress& address) {
+    const Node* node = material.graph.find(address.node);
+    const NodeDefinition* definition = node ? material.definition(*node) : nullptr;
+    return definition ? findPin(*definition, address.pin) : nullptr;
+}
+
+std::set<MaterialId> selectedMaterials(const Document& document) {
+    std::set<MaterialId> ids;
+    for (const int slot : document.selectedSlots())
+        ids.insert(document.state().slots[slot]);
+    return ids;
+}
+
+std::map<MaterialId, PinAddress> counterparts(const Document& document, const PinAddress& address) {
+    const auto current = document.resolved(document.currentMaterial());
+    if (!pinAt(*current, address))
+        return {};
+    const Node& node = *current->graph.find(address.node);
+    const ParameterRef* parameter = node.parameter(address.pin);
+    std::map<MaterialId, PinAddress> found{{document.currentMaterial(), address}};
+    for (const MaterialId id : selectedMaterials(document)) {
+        const auto other = document.resolved(id);
+        const Node* twin = other->graph.find(address.node);
+        if (const auto bound = parameter ? other->findParameter(parameter->name) : std::nullopt)
+            found.emplace(id, PinAddress{bound->node->id, bound->pin->name});
+        else if (twin && twin->type == node.type && !twin->link(address.pin) && pinAt(*other, address))
+            found.emplace(id, address);
+    }
+    return found;
+}
+
+} // namespace
+
+void changeMaterial(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
+                    Gesture gesture) {
+    if (!document.material(id))
+        return;
+    Material material = *document.material(id);
+    change(material, *document.resolved(id));
+    if (material != *document.material(id))
+        document.edit(
+            text, [&](EditState& state) { state.materials[id] = std::move(material); }, gesture);
+}
+
+void setPin(Document& document, MaterialId id, const PinAddress& address, const std::optional<Value>& value,
+            Gesture gesture) {
+    const auto resolved = document.resolved(id);
+    const InputPin* pin = pinAt(*resolved, address);
+    if (!pin)
+        return;
+    const Node& node = *resolved->graph.find(address.node);
+    const QString subject = pin->name == enabledPin ? resolved->title(node) : pin->label;
+    const QString verb = !value                    ? Document::tr("Reset %1")
+                         : pin->name == enabledPin ? Document::tr("Switch %1")
+                                                   : Document::tr("Change %1");
+    // Back at the inherited value, the pin follows its parent again, and a drag that returns there leaves no trace.
+    const bool isInherited = value == resolved->inheritedValue(node, *pin) && !pin->source &&
+                             (node.parameter(address.pin) || !document.material(id)->isInstance());
+    changeMaterial(
+        document, id, verb.arg(subject),
+        [&](Material& material, const ResolvedMaterial& before) {
+            toon::setPin(material, before, address, isInherited ? std::nullopt : value);
+        },
+        gesture);
+}
+
+void setRamp(Document& document, MaterialId id, const PinAddress& address, const Ramp& ramp, const QString& text,
+             Gesture gesture) {
+    const auto resolved = document.resolved(id);
+    const std::optional<Value> value = pinValue(*resolved, address);
+    const auto* current = value ? std::get_if<RampValue>(&*value) : nullptr;
+    if (!current || current->ramp == ramp)
+        return;
+    const QString& path = current->path;
+    if (!resolved->sharedRamps.contains(path)) {
+        const Node& node = *resolved->graph.find(address.node);
+        const Value edited = RampValue{ramp};
+        const bool isInherited =
+            node.parameter(address.pin) && edited == resolved->inheritedValue(node, *pinAt(*resolved, address));
+        return changeMaterial(
+            document, id, text,
+            [&](Material& material, const ResolvedMaterial& before) {
+                toon::setPin(material, before, address, isInherited ? std::nullopt : std::optional(edited));
+            },
+            gesture);
+    }
+    const OpenRamp& file =
+        document.contentsForOpening()
+            .rampFiles.try_emplace(path, OpenRamp{{stemOf(path), path, current->ramp}, current->ramp})
+            .first->second;
+    document.edit(
+        text,
+        [&](EditState& state) {
+            if (ramp == *file.original)
+                state.ramps.erase(path);
+            else
+                state.ramps[path] = ramp;
+        },
+        gesture);
+}
+
+void setPinOfSelection(Document& document, const PinAddress& address, const std::optional<Value>& value,
+                       Gesture gesture) {
+    const Gesture oneStep = gesture == Gesture::None ? newGesture() : gesture;
+    for (const auto& [id, counterpart] : counterparts(document, address))
+        if (!value || objectionToValue(*value, *pinAt(*document.resolved(id), counterpart)).isEmpty())
+            setPin(document, id, counterpart, value, oneStep);
+}
+
+void setRampOfSelection(Document& document, const PinAddress& address, const Ramp& ramp, const QString& text,
+                        Gesture gesture) {
+    const Gesture oneStep = gesture == Gesture::None ? newGesture() : gesture;
+    for (const auto& [id, counterpart] : counterparts(document, address))
+        setRamp(document, id, counterpart, ramp, text, oneStep);
+}
+
+QString addEffectToSelection(Document& document, const QString& nodeType) {
+    const Gesture oneStep = newGesture();
+    QString addedToCurrent;
+    for (const MaterialId id : selectedMaterials(document)) {
+        const auto resolved = document.resolved(id);
+        const NodeDefinition* effect = resolved->library->find(nodeType);
+        if (!effect)
+            continue;
+        changeMaterial(
+            document, id, Document::tr("Add %1").arg(effect->title),
+            [&](Material& material, const ResolvedMaterial& before) {
+                const QString added = addEffect(material, before, *effect);
+                if (id == document.currentMaterial())
+                    addedToCurrent = added;
+            },
+            oneStep);
+    }
+    return addedToCurrent;
+}
+
+void removeNode(Document& document, MaterialId id, const QString& node) {
+    const auto resolved = document.resolved(id);
+    if (const Node* removed = resolved->graph.find(node))
+        changeMaterial(
+            document, id, Document::tr("Remove %1").arg(resolved->title(*removed)),
+            [&](Material& material, const ResolvedMaterial& before) { toon::removeNode(material, before, node); });
+}
+
+void applyTemplate(Document& document, const std::set<int>& slots, const QString& reference, Gesture gesture) {
+    const ResolvedMaterial parent = document.resolver().resolve({reference}, {});
+    document.edit(
+        Document::tr("Use %1").arg(stemOf(reference)),
+        [&](EditState& state) {
+            for (const int slot : slots) {
+                const MaterialId id = state.slots.at(slot);
+                const Material* before = document.material(id);
+                if (before && before->parent == reference)
+                    continue;
+                const Material material{reference, carriedParameters(*document.resolved(id), parent)};
+                // A file that we could not read is left alone, for its owner to mend.
+                if (before)
+                    state.materials[id] = material;
+                else
+                    state.slots[slot] =
+                        document.contentsForOpening().addMaterial(document.model().slots[slot].name, material, state);
+            }
+        },
+        gesture);
+}
+
+void assignMaterial(Document& document, const std::set<int>& slots, const QString& path) {
+    loadMaterial(path); // Only to refuse an unreadable file before anything changes.
+    document.edit(Document::tr("Assign %1").arg(stemOf(path)), [&](EditState& state) {
+        for (const int slot : slots)
+            state.slots.at(slot) =
+                document.contentsForOpening().addMaterialFrom(path, document.model().slots[slot].name, state);
+    });
+}
+
+void setLighting(Document& document, const Lighting& lighting, const QString& text, Gesture gesture) {
+    document.edit(
+        text, [&](EditState& state) { state.lighting = lighting; }, gesture);
+}
+
+void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model) {
+    document.edit(Document::tr("Change Preview Mesh"), [&](EditState& state) {
+        state.model = model;
+        state.slots.assign(model->slots.size(), document.currentMaterial());
+    });
+}
+
+std::vector<PinAddress> rampPins(const ResolvedMaterial& material) {
+    std::vector<PinAddress> pins;
+    for (const Node* node : signalOrder(material.graph).nodes)
+        if (const NodeDefinition* definition = material.definition(*node))
+            for (const InputPin& pin : definition->inputs)
+                if (pin.type == ValueType::Ramp)
+                    pins.push_back({node->id, pin.name});
+    return pins;
+}
+
+std::optional<Value> pinValue(const ResolvedMaterial& material, const PinAddress& address) {
+    const InputPin* pin = pinAt(material, address);
+    return pin ? std::optional(material.value(*material.graph.find(address.node), *pin)) : std::nullopt;
+}
+
+} // namespace toon::edits

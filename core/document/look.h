@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/render/lighting.h"
+
+namespace toon {
+
+struct SlotAssignment {
+    QString slot;
+    QString material; ///< A .toonmat or a "builtin:" template.
+};
+
+/// What a .toonlook holds.
+struct Look {
+    QString model;
+    std::vector<SlotAssignment> materials;
+    Lighting lighting;
+    std::optional<Camera> camera;
+    QString unreadMembers;
+};
+
+/// Throws InputError.
+Look loadLook(const QString& path);
+QByteArray serializeLook(const Look& look, const QString& path);
+
+} // namespace toon

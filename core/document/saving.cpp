@@ -1,0 +1,152 @@
+#include "core/document/saving.h"
+
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+#include "core/material/material_file.h"
+#include "core/material/ramp_file.h"
+
+#include <QFileInfo>
+
+namespace toon {
+namespace {
+
+template <typename Visit>
+void forEachEmbedded(Material& material, const Visit& visit) {
+    material.forEachValue([&](Value& value) {
+        if (auto* texture = std::get_if<TextureRef>(&value); texture && texture->embedded)
+            visit(*texture);
+    });
+}
+
+class Planner {
+public:
+    Planner(const Contents& contents, QString folder) : m_plan{{}, contents}, m_folder(std::move(folder)) {}
+
+    SavePlan plan(const QString& path) && {
+        Contents& contents = m_plan.after;
+        extractImages();
+        planRamps();
+        if (contents.kind == Contents::SingleMaterial) {
+            planMaterial(contents.state.slots.front(), path);
+            return std::move(m_plan);
+        }
+        const bool isCopy = !contents.lookFile.path.isEmpty() && contents.lookFile.path != path;
+        for (const MaterialId id : contents.usedMaterials()) {
+            const QString current = contents.materialFiles.at(id).path;
+            if (contents.state.materials.at(id) && (isCopy || current.isEmpty()))
+                planMaterial(id, freshPath(id));
+            else if (contents.isModified(id))
+                planMaterial(id, current);
+        }
+        planLook(path);
+        return std::move(m_plan);
+    }
+
+private:
+    void extractImages() {
+        for (const MaterialId id : m_plan.after.usedMaterials()) {
+            const Shared<Material>& material = m_plan.after.state.materials.at(id);
+            Material copy = material ? *material : Material();
+            forEachEmbedded(copy, [&](const TextureRef& texture) {
+                if (m_plan.extracted.contains(texture.path))
+                    return;
+                const auto fileFor = [&](const QString& stem) {
+                    return PlannedFile{m_folder + "/textures/" + stem + '.' + suffixOf(texture.path),
+                                       *texture.embedded};
+                };
+                const QString stem = m_imageNames.claim(
+                    stemOf(texture.path), [&](const QString& each) { return wouldOverwrite(fileFor(each)); });
+                m_plan.extracted[texture.path] = m_plan.files.emplace_back(fileFor(stem)).path;
+            });
+        }
+        useExtractedImages(m_plan.after.state, m_plan.extracted);
+    }
+
+    /// The material as it must be written to work from `path`: still able to find its custom nodes.
+    Material relocated(MaterialId id, const QString& path) const {
+        Material material = *m_plan.after.state.materials.at(id);
+        const QString nodes = nodeFolderBeside(m_plan.after.materialFiles.at(id).path);
+        if (!material.isInstance() && nodes != nodeFolderBeside(path) && QFileInfo::exists(nodes) &&
+            !material.graph.nodeFolders.contains(nodes))
+            material.graph.nodeFolders << nodes;
+        return material;
+    }
+
+    QString freshPath(MaterialId id) {
+        const auto pathFor = [&](const QString& stem) { return m_folder + '/' + stem + ".toonmat"; };
+        return pathFor(m_materialNames.claim(m_plan.after.materialFiles.at(id).name, [&](const QString& stem) {
+            const QString path = pathFor(stem);
+            const bool isOpen = std::ranges::any_of(m_plan.after.materialFiles,
+                                                    [&](const auto& entry) { return entry.second.path == path; });
+            return isOpen || wouldOverwrite({path, serializeMaterial(relocated(id, path), path)});
+        }));
+    }
+
+    void planMaterial(MaterialId id, const QString& path) {
+        const Shared<Material> material = relocated(id, path);
+        if (material->parent == path)
+            throw InputError(path, "is this material's parent, so the material cannot replace it");
+        m_plan.files.push_back({path, serializeMaterial(*material, path)});
+        m_plan.after.state.materials[id] = material;
+        m_plan.after.materialFiles[id] = {stemOf(path), path, material};
+    }
+
+    void planRamps() {
+        for (auto& [path, file] : m_plan.after.rampFiles) {
+            if (!m_plan.after.isRampModified(path))
+                continue;
+            const Ramp ramp = *m_plan.after.openRamp(path);
+            m_plan.files.push_back({path, serializeRamp(ramp)});
+            file = {{file.name, path, ramp}, file.original};
+        }
+    }
+
+    /// Last, so that a look never names a material that is not there yet.
+    void planLook(const QString& path) {
+        Contents& contents = m_plan.after;
+        const EditState& state = contents.state;
+        Look look{state.model->source, {}, state.lighting, contents.camera, contents.unreadMembers};
+        for (size_t slot = 0; slot < state.slots.size(); ++slot)
+            look.materials.push_back(
+                {state.model->slots[slot].name, contents.materialFiles.at(state.slots[slot]).path});
+        look.materials.insert(look.materials.end(), contents.absentSlots.begin(), contents.absentSlots.end());
+        contents.lookBytes = serializeLook(look, path);
+        contents.lookFile = {stemOf(path), path, state};
+        m_plan.files.push_back({path, contents.lookBytes});
+    }
+
+    SavePlan m_plan;
+    QString m_folder;
+    FileNamer m_imageNames;
+    FileNamer m_materialNames;
+};
+
+} // namespace
+
+SavePlan planSave(const Contents& contents, const QString& path, const QString& materialFolder) {
+    return Planner(contents, contents.kind == Contents::WholeLook ? materialFolder : folderOf(path)).plan(path);
+}
+
+QString defaultMaterialFolder(const QString& lookPath) {
+    return folderOf(lookPath) + '/' + stemOf(lookPath) + "-materials";
+}
+
+void useExtractedImages(EditState& state, const ExtractedImages& extracted) {
+    if (extracted.empty())
+        return;
+    for (auto& [id, material] : state.materials) {
+        Material updated = material ? *material : Material();
+        bool changed = false;
+        forEachEmbedded(updated, [&](TextureRef& texture) {
+            if (const QString* path = findIn(extracted, texture.path)) {
+                texture.path = *path;
+                texture.embedded.reset();
+                changed = true;
+            }
+        });
+        if (changed)
+            material = std::move(updated);
+    }
+}
+
+} // namespace toon

@@ -1,0 +1,22 @@
+#include "core/export/export_plan.h"
+
+#include "core/assets/image.h"
+#include "core/assets/image_cache.h"
+
+namespace toon {
+
+std::optional<ExportedImage> exportedImage(const TextureRef& texture, const ResolvedMaterial& material,
+                                           ExportPlan& plan) {
+    try {
+        const QByteArray bytes = readImageBytes(texture);
+        // Decoding also keeps a material from carrying off a file that is not an image.
+        const QImage pixels = decodeImage(bytes, texture.path);
+        const QString suffix = portableImageSuffix(bytes);
+        return suffix.isEmpty() ? ExportedImage{encodePng(pixels), "png"} : ExportedImage{bytes, suffix};
+    } catch (const InputError& error) {
+        merge(plan.report, {textureProblem(texture, error.diagnostic(), material.file)});
+        return std::nullopt;
+    }
+}
+
+} // namespace toon

@@ -1,0 +1,123 @@
+#include "core/export/gltf/gltf_material_writer.h"
+
+#include "core/assets/mtoon_fields.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+
+namespace toon {
+namespace {
+
+template <typename T>
+T valueOr(const Parameters& parameters, const char* name, T fallback) {
+    const T* value = std::get_if<T>(findIn(parameters, name));
+    return value ? *value : fallback;
+}
+
+void writeModes(const Parameters& mtoon, Json& extension) {
+    extension["transparentWithZWrite"] = valueOr(mtoon, "depthWrite", false);
+    extension["renderQueueOffsetNumber"] = std::lround(valueOr(mtoon, "queueOffset", 0.0f));
+    const auto units = valueOr(mtoon, "outlineUnits", QString());
+    extension["outlineWidthMode"] = units.isEmpty() ? QString("none") : units + "Coordinates";
+    if (const auto scroll = valueOr(mtoon, "uvScroll", glm::vec2(0.0f)); scroll != glm::vec2(0.0f)) {
+        extension["uvAnimationScrollXSpeedFactor"] = toJson(scroll.x);
+        extension["uvAnimationScrollYSpeedFactor"] = toJson(scroll.y);
+    }
+}
+
+} // namespace
+
+Json GltfMaterialWriter::write(const QString& name, const Parameters& mtoon, const ResolvedMaterial& material) {
+    Json json{{"name", name}, {"pbrMetallicRoughness", {{"metallicFactor", 0}}}};
+    json["extensions"] = {{mtoonExtension, {{"specVersion", "1.0"}}}, {"KHR_materials_unlit", Json::object()}};
+    for (const MtoonField& field : mtoonFields) {
+        const Value* value = findIn(mtoon, field.parameter);
+        const Json::json_pointer place(
+            QByteArray(field.place).replace('~', QByteArray("/extensions/") + mtoonExtension).toStdString());
+        // A texture's scale goes with the texture.
+        if (!value || !json.contains(place.parent_pointer()))
+            continue;
+        const Json written =
+            std::visit(Overloaded{[](const float& number) { return toJson(number); },
+                                  [&](const Color& color) { return colorFactor(color, material); },
+                                  [&](const TextureRef& texture) { return textureInfo(texture, material); },
+                                  [](const auto&) { return Json(); }},
+                       *value);
+        if (!written.is_null())
+            json[place] = written;
+    }
+    writeModes(mtoon, json["extensions"][mtoonExtension]);
+    writeCore(mtoon, material, json);
+    for (const auto& extension : json["extensions"].items())
+        indexIn("extensionsUsed", extension.key());
+    return json;
+}
+
+void GltfMaterialWriter::writeCore(const Parameters& mtoon, const ResolvedMaterial& material, Json& json) {
+    Json& baseColor = json["pbrMetallicRoughness"]["baseColorFactor"];
+    baseColor = colorFactor(valueOr(mtoon, "litColor", Color{glm::vec3(1.0f)}), material);
+    baseColor.push_back(toJson(valueOr(mtoon, "opacity", 1.0f)));
+    const QString alphaMode = valueOr(mtoon, "alphaMode", QString("opaque")).toUpper();
+    json["alphaMode"] = alphaMode;
+    if (alphaMode == "MASK")
+        json["alphaCutoff"] = toJson(valueOr(mtoon, "alphaCutoff", 0.5f));
+    json["doubleSided"] = valueOr(mtoon, "doubleSided", false);
+    if (const float intensity = valueOr(mtoon, "emissionIntensity", 1.0f); intensity != 1.0f)
+        json["extensions"]["KHR_materials_emissive_strength"] = {{"emissiveStrength", toJson(intensity)}};
+    // The unlit fallback is for viewers without MToon, and the validator refuses it beside other extensions.
+    if (json["extensions"].size() > 2)
+        json["extensions"].erase("KHR_materials_unlit");
+}
+
+Json GltfMaterialWriter::colorFactor(const Color& color, const ResolvedMaterial& material) {
+    const glm::vec3 clipped = glm::clamp(color.linear(), 0.0f, 1.0f);
+    if (glm::distance(clipped, color.linear()) > 1e-4f)
+        m_plan.lose(material, "glTF holds no colour brighter than white, so such colours are clipped");
+    return toJson(clipped);
+}
+
+Json GltfMaterialWriter::textureInfo(const TextureRef& texture, const ResolvedMaterial& material) {
+    const std::optional<int> image = texture.isSet() ? addImage(texture, material) : std::nullopt;
+    if (!image)
+        return nullptr;
+    if (texture.colorSpace || texture.channel != Channel::All)
+        m_plan.lose(material, "MToon fixes each texture's colour space and channel, so the choice for " +
+                                  fileNameOf(texture.path) + " is not kept");
+    const Sampling& how = texture.sampling;
+    const int sampler = indexIn("samplers", {{"magFilter", gltfFilters[int(Filter::None)][int(how.magnify)]},
+                                             {"minFilter", gltfFilters[int(how.mipmaps)][int(how.minify)]},
+                                             {"wrapS", gltfWraps[int(how.wrapU)]},
+                                             {"wrapT", gltfWraps[int(how.wrapV)]}});
+    Json info{{"index", indexIn("textures", {{"sampler", sampler}, {"source", *image}})}};
+    if (const UvTransform& transform = texture.transform; transform != UvTransform()) {
+        indexIn("extensionsUsed", "KHR_texture_transform");
+        info["extensions"]["KHR_texture_transform"] = {{"offset", toJson(transform.offset)},
+                                                       {"rotation", toJson(transform.rotation)},
+                                                       {"scale", toJson(transform.scale)}};
+    }
+    return info;
+}
+
+std::optional<int> GltfMaterialWriter::addImage(const TextureRef& texture, const ResolvedMaterial& material) {
+    if (const int* known = findIn(m_images, texture.path))
+        return *known;
+    const std::optional<ExportedImage> image = exportedImage(texture, material, m_plan);
+    if (!image)
+        return std::nullopt;
+    return m_images[texture.path] =
+               indexIn("images", {{"name", stemOf(texture.path)},
+                                  {"bufferView", m_file.addView(image->bytes)},
+                                  {"mimeType", image->suffix == "png" ? "image/png" : "image/jpeg"}});
+}
+
+/// Of an entry in one of the file's top-level lists, to which it is added unless it is there.
+int GltfMaterialWriter::indexIn(const char* list, const Json& entry) {
+    Json& entries = m_file.json()[list];
+    if (entries.is_null())
+        entries = Json::array();
+    const auto index = size_t(std::find(entries.begin(), entries.end(), entry) - entries.begin());
+    if (index == entries.size())
+        entries.push_back(entry);
+    return int(index);
+}
+
+} // namespace toon

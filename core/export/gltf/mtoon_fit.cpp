@@ -1,0 +1,126 @@
+#include "core/export/gltf/mtoon_fit.h"
+
+#include "core/assets/plain_material.h"
+#include "core/base/lookup.h"
+
+#include <numeric>
+
+namespace toon {
+namespace {
+
+/// An active node, to read pins from.
+struct NodeView {
+    const ResolvedMaterial& material;
+    const Node* node;
+
+    explicit operator bool() const { return node != nullptr; }
+    std::optional<Value> find(const QString& pin) const {
+        const InputPin* definition = node ? material.definition(*node)->input(pin) : nullptr;
+        return definition ? std::optional(material.value(*node, *definition)) : std::nullopt;
+    }
+    template <typename T>
+    T get(const QString& pin) const {
+        const std::optional<Value> value = find(pin);
+        return value && std::holds_alternative<T>(*value) ? std::get<T>(*value) : T();
+    }
+};
+
+NodeView findActive(const ResolvedMaterial& material, const QString& type) {
+    for (const Node& node : material.graph.nodes)
+        if (node.type == type && material.isActive(node))
+            return {material, &node};
+    return {material, nullptr};
+}
+
+/// Sets MToon's two tones, which tint the base colour. `edge` and `softness` are in units of N.L.
+void setTones(Parameters& fit, Color lit, Color shade, float edge, float softness) {
+    const auto* tint = std::get_if<Color>(findIn(fit, "litColor"));
+    const glm::vec3 base = tint ? tint->linear() : glm::vec3(1.0f);
+    fit["litColor"] = tidyColor(base * lit.linear());
+    fit["shadeColor"] = tidyColor(base * shade.linear());
+    if (const Value* map = findIn(fit, "baseMap"))
+        fit["shadeMap"] = *map;
+    fit["shadingShift"] = 0.0f - edge;
+    fit["shadingToony"] = std::clamp(1.0f - softness, 0.0f, 1.0f);
+}
+
+/// Two tones, split where the ramp changes fastest, and as soft as that change is spread.
+void fitRamp(const NodeView& node, Parameters& fit) {
+    constexpr int steps = 256;
+    const Ramp ramp = node.get<RampValue>("ramp").ramp;
+    const Gradient& gradient = ramp.rows[std::min(size_t(node.get<float>("row")), ramp.rows.size() - 1)].warm;
+    std::array<glm::vec3, steps> colors;
+    for (int i = 0; i < steps; ++i)
+        colors[i] = sampleGradient(gradient, (float(i) + 0.5f) / steps);
+    const auto change = [&](int i) { return glm::distance(colors[i], colors[i - 1]); };
+    int split = steps / 2;
+    for (int i = 1; i < steps; ++i)
+        split = change(i) > 1.01f * change(split) ? i : split;
+    const float spread = glm::distance(colors.back(), colors.front()) / std::max(change(split), 1e-6f) / steps;
+    const auto mean = [&](int from, int to) {
+        return Color{std::accumulate(colors.begin() + from, colors.begin() + to, glm::vec3(0.0f)) / float(to - from)};
+    };
+    setTones(fit, Color{colors.back()}, spread < 0.05f ? mean(0, split) : Color{colors.front()},
+             2.0f * (float(split) / steps - 0.5f - node.get<float>("shift")), spread < 0.05f ? 0.0f : spread);
+}
+
+void fitOutline(const NodeView& node, Parameters& fit) {
+    const bool isInPixels = node.get<QString>("units") == "pixels";
+    fit["outlineUnits"] = QString(isInPixels ? "screen" : "world");
+    fit["outlineWidth"] = node.get<float>("width") / (isInPixels ? 540.0f : 1000.0f);
+    fit["outlineColor"] = node.get<Color>("lineColor");
+    fit["outlineWidthMap"] = node.get<TextureRef>("widthMap");
+    fit["outlineLighting"] = node.get<float>("tint");
+}
+
+/// The links and the types of a graph, which is all that two graphs must share for their values to mean the same.
+std::map<QString, std::pair<QString, std::map<QString, Input>>> wiringOf(const Graph& graph) {
+    std::map<QString, std::pair<QString, std::map<QString, Input>>> wiring;
+    for (const Node& node : graph.nodes) {
+        auto& [type, links] = wiring[node.id] = {node.type, node.inputs};
+        std::erase_if(links, [](const auto& entry) { return !std::holds_alternative<Link>(entry.second); });
+    }
+    return wiring;
+}
+
+} // namespace
+
+Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mtoon, ExportPlan& plan) {
+    Parameters fit;
+    QSet<QString> carriedTypes{"cel-shade", "ramp-shade", "normal-map", "outline"};
+    for (const Node& node : mtoon.graph.nodes) {
+        carriedTypes << node.type;
+        for (const auto& [pin, input] : node.inputs)
+            if (const auto* bound = std::get_if<ParameterRef>(&input))
+                if (const std::optional<Value> value = findActive(material, node.type).find(pin))
+                    fit[bound->name] = *value;
+    }
+    if (const auto* useVertexColor = std::get_if<bool>(findIn(fit, "vertexColor")); useVertexColor && *useVertexColor)
+        plan.lose(material, "MToon ignores vertex colours");
+    if (wiringOf(material.graph) == wiringOf(mtoon.graph))
+        return fit;
+
+    plan.lose(material, "is not an MToon material, so it is exported as the nearest two-tone one");
+    if (const NodeView cel = findActive(material, "cel-shade"))
+        setTones(fit, cel.get<Color>("litColor"), cel.get<Color>("shadeColor"), cel.get<float>("threshold"),
+                 cel.get<float>("softness"));
+    else if (const NodeView ramp = findActive(material, "ramp-shade"))
+        fitRamp(ramp, fit);
+    else if (!fit.contains("shadeColor"))
+        deriveShade(fit, true);
+    if (const NodeView outline = findActive(material, "outline"))
+        fitOutline(outline, fit);
+    if (const NodeView normal = findActive(material, "normal-map"); normal && normal.get<QString>("green") == "up") {
+        fit["normalMap"] = normal.get<TextureRef>("map");
+        fit["normalStrength"] = normal.get<float>("strength");
+    } else if (normal) {
+        carriedTypes.remove("normal-map");
+    }
+    for (const Node& node : material.graph.nodes)
+        if (material.isActive(node) &&
+            (!carriedTypes.contains(node.type) || findActive(material, node.type).node != &node))
+            plan.lose(material, "MToon has nothing like " + inQuotes(material.title(node)) + ", which is left out");
+    return fit;
+}
+
+} // namespace toon

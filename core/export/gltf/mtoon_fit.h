@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/export/export_plan.h"
+
+namespace toon {
+
+/// The parameters of builtin:mtoon that come closest to a material; a parameter of a node that is off is absent.
+/// For MToon's own graph the fit is exact. For any other, the plan's report says what is lost.
+Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mtoon, ExportPlan& plan);
+
+} // namespace toon

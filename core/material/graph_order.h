@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/material/material.h"
+
+namespace toon {
+
+struct GraphOrder {
+    /// Every node after those that feed it, and otherwise as the file lists them.
+    std::vector<const Node*> nodes;
+    /// The ids around the first cycle of links, with the first repeated at the end; empty if there is none.
+    QStringList cycle;
+};
+
+GraphOrder signalOrder(const Graph& graph);
+
+} // namespace toon

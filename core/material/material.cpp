@@ -1,0 +1,32 @@
+#include "core/material/material.h"
+
+#include "core/base/lookup.h"
+
+namespace toon {
+
+const Link* Node::link(const QString& pin) const {
+    return std::get_if<Link>(findIn(inputs, pin));
+}
+
+const ParameterRef* Node::parameter(const QString& pin) const {
+    return std::get_if<ParameterRef>(findIn(inputs, pin));
+}
+
+const Node* Graph::find(const QString& id) const {
+    return findBy(nodes, &Node::id, id);
+}
+
+Node* Graph::find(const QString& id) {
+    return findBy(nodes, &Node::id, id);
+}
+
+void Material::forEachValue(const std::function<void(Value&)>& visit) {
+    for (auto& [name, value] : parameters)
+        visit(value);
+    for (Node& node : graph.nodes)
+        for (auto& [pin, input] : node.inputs)
+            if (auto* value = std::get_if<Value>(&input))
+                visit(*value);
+}
+
+} // namespace toon

@@ -1,0 +1,147 @@
+#include "core/material/material_edits.h"
+
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+#include "core/material/validation.h"
+
+#include <QFileInfo>
+
+namespace toon {
+namespace {
+
+const QString surfacePin = QStringLiteral("surface");
+
+QString unusedId(const Graph& graph, const QString& base) {
+    QString id = base;
+    for (int copy = 2; graph.find(id); ++copy)
+        id = base + '-' + QString::number(copy);
+    return id;
+}
+
+Node* findPass(Graph& graph, const ResolvedMaterial& resolved, NodeRole role) {
+    for (Node& node : graph.nodes)
+        if (const NodeDefinition* definition = resolved.definition(node); definition && definition->role == role)
+            return &node;
+    return nullptr;
+}
+
+void dropUnusedParameters(Material& material) {
+    const QStringList used = parameterNames(material.graph);
+    std::erase_if(material.parameters, [&](const auto& entry) { return !used.contains(entry.first); });
+}
+
+} // namespace
+
+void setPin(Material& material, const ResolvedMaterial& resolved, const PinAddress& address,
+            const std::optional<Value>& value) {
+    const Node* node = resolved.graph.find(address.node);
+    if (!node)
+        return;
+    const auto assign = [&](auto& map, const QString& key) {
+        if (value)
+            map[key] = *value;
+        else
+            map.erase(key);
+    };
+    if (const ParameterRef* bound = node->parameter(address.pin)) {
+        assign(material.parameters, bound->name);
+    } else {
+        copyGraphFromParent(material, resolved);
+        assign(material.graph.find(address.node)->inputs, address.pin);
+    }
+}
+
+bool setsPin(const Material& material, const Node& node, const QString& pin) {
+    if (const ParameterRef* bound = node.parameter(pin))
+        return material.parameters.contains(bound->name);
+    return !material.isInstance() && node.inputs.contains(pin) && !node.link(pin);
+}
+
+void copyGraphFromParent(Material& material, const ResolvedMaterial& resolved) {
+    if (!material.isInstance())
+        return;
+    material.parent.clear();
+    material.graph = resolved.graph;
+    material.graph.nodeFolders.removeIf([](const QString& folder) { return !QFileInfo::exists(folder); });
+    material.parameters.insert(resolved.inherited.begin(), resolved.inherited.end());
+}
+
+bool isEffect(const NodeDefinition& definition) {
+    const OutputPin* color = definition.output("color");
+    return definition.role == NodeRole::OutlinePass ||
+           (definition.role == NodeRole::Function && color && color->bypass == surfacePin);
+}
+
+QString addEffect(Material& material, const ResolvedMaterial& resolved, const NodeDefinition& effect) {
+    constexpr glm::vec2 besideOutput(0.0f, 320.0f);
+    if (!std::ranges::any_of(resolved.graph.nodes, [&](const Node& node) {
+            return resolved.definition(node) && resolved.definition(node)->role == NodeRole::SurfacePass;
+        }))
+        return {};
+    for (const Node& node : resolved.graph.nodes) {
+        const bool isOutline = effect.role == NodeRole::OutlinePass && resolved.definition(node) &&
+                               resolved.definition(node)->role == effect.role;
+        if (isOutline || (node.type == effect.id && !resolved.isEnabled(node))) {
+            setPin(material, resolved, {node.id, enabledPin}, true);
+            return node.id;
+        }
+    }
+    copyGraphFromParent(material, resolved);
+    Graph& graph = material.graph;
+    Node* output = findPass(graph, resolved, NodeRole::SurfacePass);
+    Node added{unusedId(graph, effect.id), effect.id, {}, output->position + besideOutput};
+    if (const Input* chainEnd = findIn(output->inputs, surfacePin); chainEnd && effect.input(surfacePin))
+        added.inputs[surfacePin] = *chainEnd;
+
+    Node* outline = findPass(graph, resolved, NodeRole::OutlinePass);
+    if (effect.role == NodeRole::OutlinePass) {
+        graph.nodes.push_back(added);
+        return added.id;
+    }
+    const Link result{added.id, "color"};
+    if (outline && outline->link(surfacePin) && output->link(surfacePin) &&
+        *outline->link(surfacePin) == *output->link(surfacePin))
+        outline->inputs[surfacePin] = result;
+    output->inputs[surfacePin] = result;
+    graph.nodes.insert(graph.nodes.begin() + ((outline ? std::min(outline, output) : output) - graph.nodes.data()),
+                       added);
+    return added.id;
+}
+
+void removeNode(Material& material, const ResolvedMaterial& resolved, const QString& id) {
+    const Node* removed = resolved.graph.find(id);
+    if (!removed)
+        return;
+    copyGraphFromParent(material, resolved);
+    const NodeDefinition* definition = resolved.definition(*removed);
+    std::erase_if(material.graph.nodes, [&](const Node& node) { return node.id == id; });
+    for (Node& node : material.graph.nodes) {
+        for (auto entry = node.inputs.begin(); entry != node.inputs.end();) {
+            const auto* link = std::get_if<Link>(&entry->second);
+            if (!link || link->node != id) {
+                ++entry;
+                continue;
+            }
+            const OutputPin* output = definition ? definition->output(link->output) : nullptr;
+            if (const Input* through = findIn(removed->inputs, output ? output->bypass : surfacePin))
+                (entry++)->second = *through;
+            else
+                entry = node.inputs.erase(entry);
+        }
+    }
+    dropUnusedParameters(material);
+}
+
+Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMaterial& next) {
+    Parameters carried;
+    for (const auto& [name, value] : current.parameters) {
+        const Value* inherited = findIn(current.inherited, name);
+        const bool isTemplateDefault = inherited && *inherited == value && isBuiltin(current.graphFile);
+        const auto bound = next.findParameter(name);
+        if (!isTemplateDefault && bound && objectionToValue(value, *bound->pin).isEmpty())
+            carried.emplace(name, value);
+    }
+    return carried;
+}
+
+} // namespace toon

@@ -1,0 +1,141 @@
+#include "core/material/material_file.h"
+
+#include "core/base/json.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+#include "core/base/versioned_file.h"
+#include "core/material/value_json.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace toon {
+namespace {
+
+constexpr FileFormat format{"toonmat", 1};
+
+Input readInput(const JsonReader& reader) {
+    if (reader.isObject() && reader.json().size() == 1) {
+        if (const auto parameter = reader.find("parameter"))
+            return ParameterRef{parameter->as<QString>()};
+        if (const auto link = reader.find("link")) {
+            const auto target = link->as<QString>();
+            if (!target.contains('.'))
+                link->fail("expected \"node.output\", found " + inQuotes(target));
+            return Link{target.section('.', 0, -2), target.section('.', -1)};
+        }
+    }
+    return readValue(reader);
+}
+
+Json inputToJson(const Input& input, const QString& folder) {
+    return std::visit(Overloaded{[&](const Value& value) { return valueToJson(value, folder); },
+                                 [](const ParameterRef& parameter) {
+                                     return Json{{"parameter", parameter.name}};
+                                 },
+                                 [](const Link& link) {
+                                     return Json{{"link", QString(link.node + '.' + link.output)}};
+                                 }},
+                      input);
+}
+
+Node readNode(const JsonReader& reader) {
+    Node node{reader["id"].as<QString>(), reader["type"].as<QString>(), reader.get<QString>("title"),
+              reader.get("position", glm::vec2(0.0f))};
+    if (const auto inputs = reader.find("inputs"))
+        for (const auto& [pin, input] : inputs->members())
+            node.inputs.emplace(pin, readInput(input));
+    node.unreadMembers = reader.membersOtherThan({"id", "type", "title", "position", "inputs"});
+    return node;
+}
+
+Json nodeToJson(const Node& node, const QString& folder) {
+    Json json{{"id", node.id}, {"type", node.type}};
+    if (!node.title.isEmpty())
+        json["title"] = node.title;
+    if (node.position != glm::vec2(0.0f))
+        json["position"] = toJson(node.position);
+    for (const auto& [pin, input] : node.inputs)
+        json["inputs"][pin.toStdString()] = inputToJson(input, folder);
+    appendMembers(json, node.unreadMembers);
+    return json;
+}
+
+Graph readGraph(const JsonReader& root) {
+    const JsonReader nodes = root["nodes"];
+    if (nodes.json().size() > Graph::mostNodes)
+        nodes.fail(QString("there are more than the limit of %1 nodes").arg(Graph::mostNodes));
+    Graph graph;
+    QSet<QString> ids;
+    for (const JsonReader& reader : nodes.items()) {
+        const Node& node = graph.nodes.emplace_back(readNode(reader));
+        if (ids.contains(node.id))
+            reader.fail("another node has the id " + inQuotes(node.id));
+        ids.insert(node.id);
+    }
+    for (const JsonReader& folder : root.items("nodeFolders"))
+        graph.nodeFolders << folder.reference();
+    return graph;
+}
+
+} // namespace
+
+Material loadMaterial(const QString& reference) {
+    if (isBuiltin(reference) && !builtinTemplates().contains(reference))
+        throw InputError(reference, "no such template; there are " + builtinTemplates().join(", "));
+    const JsonReader root = readVersionedFile(materialPath(reference), format);
+    const auto parent = root.find("parent");
+    if (parent.has_value() == root.find("nodes").has_value())
+        root.fail("a material has either a \"parent\" or \"nodes\"");
+
+    Material material;
+    material.description = root.get<QString>("description");
+    if (const auto parameters = root.find("parameters"))
+        for (const auto& [name, value] : parameters->members())
+            material.parameters.emplace(name, readValue(value));
+    if (!parent)
+        material.graph = readGraph(root);
+    else if (material.parent = parent->reference(); material.parent.isEmpty())
+        parent->fail("expected a template such as builtin:two-tone, or a .toonmat file");
+    material.unreadMembers =
+        root.membersOtherThan({format.name, "description", "parent", "parameters", "nodes", "nodeFolders"});
+    return material;
+}
+
+QByteArray serializeMaterial(const Material& material, const QString& path) {
+    const QString folder = folderOf(path);
+    Json json{{format.name, format.version}};
+    if (!material.description.isEmpty())
+        json["description"] = material.description;
+    if (material.isInstance())
+        json["parent"] = relativeReference(material.parent, folder);
+    for (const auto& [name, value] : material.parameters)
+        json["parameters"][name.toStdString()] = valueToJson(value, folder);
+    if (!material.isInstance()) {
+        for (const QString& nodeFolder : material.graph.nodeFolders)
+            if (nodeFolder != nodeFolderBeside(path))
+                json["nodeFolders"].push_back(relativeReference(nodeFolder, folder));
+        json["nodes"] = Json::array();
+        for (const Node& node : material.graph.nodes)
+            json["nodes"].push_back(nodeToJson(node, folder));
+    }
+    appendMembers(json, material.unreadMembers);
+    return formatJson(json);
+}
+
+QString materialPath(const QString& reference) {
+    return isBuiltin(reference) ? dataPath("resources/templates/" + builtinName(reference) + ".toonmat") : reference;
+}
+
+QStringList builtinTemplates() {
+    QStringList references;
+    for (const QString& file : QDir(dataPath("resources/templates")).entryList({"*.toonmat"}, QDir::Files, QDir::Name))
+        references << builtinReference(stemOf(file));
+    return references;
+}
+
+QString nodeFolderBeside(const QString& path) {
+    return path.isEmpty() || isBuiltin(path) ? QString() : resolveReference("nodes", folderOf(path));
+}
+
+} // namespace toon

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/material/material.h"
+
+namespace toon {
+
+/// Reads a .toonmat or a "builtin:" template. Throws InputError.
+Material loadMaterial(const QString& reference);
+/// The bytes of a .toonmat that is to stand at `path`. Embedded textures must have been given files.
+QByteArray serializeMaterial(const Material& material, const QString& path);
+
+/// The file behind a reference.
+QString materialPath(const QString& reference);
+/// As "builtin:NAME", sorted.
+QStringList builtinTemplates();
+/// Where custom nodes for the material at `path` are looked for; empty for a built-in or unsaved one.
+QString nodeFolderBeside(const QString& path);
+
+} // namespace toon

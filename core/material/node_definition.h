@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/material/scene_input.h"
+#include "core/material/shader_module.h"
+#include "core/material/value.h"
+
+#include <limits>
+
+namespace toon {
+
+struct Range {
+    float minimum = std::numeric_limits<float>::lowest();
+    float maximum = std::numeric_limits<float>::max();
+
+    bool operator==(const Range&) const = default;
+};
+
+struct InputPin {
+    QString name;
+    QString label;
+    QString help;
+    ValueType type = ValueType::Float;
+    Value defaultValue;
+    const SceneInput* source = nullptr; ///< Read in place of a default value.
+    Range sliderRange{0.0f, 1.0f};
+    Range limits;
+    QStringList options;
+    ColorSpace colorSpace = ColorSpace::Srgb;
+    glm::vec4 unsetColor{1.0f}; ///< What an unset or missing texture reads as, in linear.
+    bool isSetting = false;     ///< Render state: it takes no link.
+    bool isWhole = false;       ///< Its control steps by one.
+    bool isLinear = false;      ///< The node's outputs grow in proportion to it, so lights may be added after it.
+
+    bool acceptsLinks() const { return isNumeric(type) && !isSetting; }
+};
+
+struct OutputPin {
+    QString name;
+    ValueType type = ValueType::Float;
+    QString bypass; ///< The input that passes through while the node is off.
+};
+
+enum class NodeRole {
+    Function,
+    SumLights,   ///< Its output is evaluated once per light and added up.
+    SurfacePass, ///< Gives color, alpha and cutoff, and holds the render state.
+    OutlinePass, ///< Gives color and offset.
+};
+
+/// One file of the node library: a JSON header, and a function for each output.
+struct NodeDefinition {
+    QString id;
+    QString title;
+    QString category;
+    QString help;
+    NodeRole role = NodeRole::Function;
+    std::vector<InputPin> inputs;
+    std::vector<OutputPin> outputs;
+    QString needsTexture; ///< The node counts as off while this texture input is unset.
+    ShaderModule code;
+
+    const InputPin* input(const QString& name) const;
+    const OutputPin* output(const QString& name) const;
+    bool isPass() const { return role == NodeRole::SurfacePass || role == NodeRole::OutlinePass; }
+    bool canSwitchOff() const;
+};
+
+/// Whether `source` starts with a node's header; other shader files are includes.
+bool isNodeSource(const QString& source);
+/// Throws InputError.
+NodeDefinition parseNodeDefinition(const QString& source, const QString& file);
+
+/// "vec3" for a colour, "genType" for a number, "int" for a choice.
+QString shaderTypeName(ValueType type);
+QString shaderTypeName(int width);
+
+} // namespace toon

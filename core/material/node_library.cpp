@@ -1,0 +1,98 @@
+#include "core/material/node_library.h"
+
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+
+#include <QDirIterator>
+
+namespace toon {
+namespace {
+
+constexpr qint64 shaderFileLimit = mebibyte;
+
+class IncludeLoader {
+public:
+    explicit IncludeLoader(QSet<QString>& sources) : m_sources(sources) {}
+
+    void link(ShaderModule& module) {
+        m_chain << module.file;
+        const auto leave = qScopeGuard([this] { m_chain.removeLast(); });
+        for (ShaderModule::Include& include : module.includes)
+            include.module = load(locate(include, module.file));
+    }
+
+private:
+    QString locate(const ShaderModule::Include& include, const QString& includer) {
+        for (const QString& folder : {folderOf(includer), dataPath("shaders/include")}) {
+            QString path = resolveReference(include.name, folder);
+            m_sources.insert(path);
+            if (m_chain.contains(path) && path != includer)
+                throw InputError(includer, inQuotes(include.name) + " ends up including itself", include.line);
+            if (path != includer && suffixOf(path) == "glsl" && QFileInfo::exists(path))
+                return path;
+        }
+        throw InputError(includer, "cannot find the .glsl file " + inQuotes(include.name), include.line);
+    }
+
+    std::shared_ptr<const ShaderModule> load(const QString& path) {
+        if (const auto* loaded = findIn(m_modules, path))
+            return *loaded;
+        ShaderModule module = parseShaderModule(readTextFile(path, shaderFileLimit), path);
+        link(module);
+        return m_modules[path] = std::make_shared<const ShaderModule>(std::move(module));
+    }
+
+    QSet<QString>& m_sources;
+    QStringList m_chain;
+    std::map<QString, std::shared_ptr<const ShaderModule>> m_modules;
+};
+
+QStringList shaderFilesUnder(const QString& folder, QSet<QString>& sources) {
+    QStringList files;
+    sources.insert(folder);
+    QDirIterator entries(folder, {"*.glsl"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        const QFileInfo entry = entries.nextFileInfo();
+        sources.insert(entry.filePath());
+        if (entry.isFile())
+            files << entry.filePath();
+    }
+    files.sort();
+    return files;
+}
+
+} // namespace
+
+const NodeDefinition* NodeLibrary::find(const QString& id) const {
+    const auto* found = findIn(nodes, id);
+    return found ? found->get() : nullptr;
+}
+
+void NodeLibrary::addFolder(const QString& folder) {
+    IncludeLoader includes(sources);
+    std::map<QString, QString> filesById;
+    for (const QString& file : shaderFilesUnder(folder, sources)) {
+        try {
+            const QString source = readTextFile(file, shaderFileLimit);
+            if (!isNodeSource(source))
+                continue;
+            auto node = std::make_shared<NodeDefinition>(parseNodeDefinition(source, file));
+            includes.link(node->code);
+            if (const auto [first, isNew] = filesById.emplace(node->id, file); !isNew)
+                throw InputError(file, "the id " + inQuotes(node->id) + " is already used by " + first->second, 1);
+            nodes[node->id] = node;
+        } catch (const InputError& error) {
+            merge(problems, {error.diagnostic()});
+        }
+    }
+}
+
+NodeLibrary loadBuiltinNodes() {
+    NodeLibrary library;
+    library.addFolder(dataPath("shaders/nodes"));
+    return library;
+}
+
+} // namespace toon

@@ -1,0 +1,99 @@
+#include "core/material/validation.h"
+
+#include "core/base/lookup.h"
+#include "core/base/versioned_file.h"
+#include "core/material/graph_order.h"
+
+namespace toon {
+namespace {
+
+QString objectionToInput(const QString& pinName, const Input& input, const NodeDefinition& definition,
+                         const ResolvedMaterial& material) {
+    const InputPin* pin = findPin(definition, pinName);
+    if (!pin)
+        return definition.id + " has no such input";
+    return std::visit(Overloaded{[&](const Value& value) { return objectionToValue(value, *pin); },
+                                 [&](const Link& link) { return objectionToLink(link, *pin, material); },
+                                 [](const ParameterRef&) { return QString(); }},
+                      input);
+}
+
+} // namespace
+
+Diagnostics validateGraph(const ResolvedMaterial& material) {
+    Diagnostics problems;
+    const auto report = [&](const QString& message, const QString& node = {}) {
+        problems.push_back({Severity::Error, material.graphFile, message, 0, node});
+    };
+    bool hasUnknownNodes = false;
+    std::map<NodeRole, int> activeRoles;
+    for (const Node& node : material.graph.nodes) {
+        const NodeDefinition* definition = material.definition(node);
+        if (!definition) {
+            hasUnknownNodes = true;
+            report("node " + inQuotes(node.id) + " is of the unknown type " + inQuotes(node.type) +
+                       ": no readable file in the library, or in a nodes folder beside the material, defines it",
+                   node.id);
+            continue;
+        }
+        activeRoles[definition->role] += material.isEnabled(node) ? 1 : 0;
+        merge(problems, warnOfUnreadMembers(node.unreadMembers, material.graphFile));
+        for (const auto& [pin, input] : node.inputs)
+            if (const QString objection = objectionToInput(pin, input, *definition, material); !objection.isEmpty())
+                report("node " + inQuotes(node.id) + ", input " + inQuotes(pin) + ": " + objection, node.id);
+    }
+    if (const QStringList cycle = signalOrder(material.graph).cycle; !cycle.isEmpty())
+        report("the links form a cycle: " + cycle.join(" -> "), cycle.front());
+    if (activeRoles[NodeRole::SurfacePass] > 1 || (activeRoles[NodeRole::SurfacePass] == 0 && !hasUnknownNodes))
+        report("a graph needs exactly one surface-output node");
+    if (activeRoles[NodeRole::OutlinePass] > 1)
+        report("only one outline node can be on at a time");
+    return problems;
+}
+
+Diagnostics validateParameters(const Parameters& parameters, const QString& file, const ResolvedMaterial& material) {
+    Diagnostics problems;
+    const QStringList names = parameterNames(material.graph);
+    for (const auto& [name, value] : parameters) {
+        if (!names.contains(name)) {
+            problems.push_back({Severity::Warning, file,
+                                "there is no parameter " + inQuotes(name) + "; there are " + names.join(", ")});
+        } else if (const auto bound = material.findParameter(name)) {
+            if (const QString objection = objectionToValue(value, *bound->pin); !objection.isEmpty())
+                problems.push_back(
+                    {Severity::Error, file, "parameter " + inQuotes(name) + ": " + objection, 0, bound->node->id});
+        }
+    }
+    return problems;
+}
+
+QString objectionToLink(const Link& link, const InputPin& pin, const ResolvedMaterial& material) {
+    if (!pin.acceptsLinks())
+        return "this input is a setting, and takes no link";
+    const Node* upstream = material.graph.find(link.node);
+    if (!upstream)
+        return "it is linked to " + inQuotes(link.node) + ", and there is no such node";
+    const NodeDefinition* definition = material.definition(*upstream);
+    if (!definition)
+        return {};
+    const OutputPin* output = definition->isPass() ? nullptr : definition->output(link.output);
+    if (!output)
+        return "node " + inQuotes(link.node) + " has no output " + inQuotes(link.output);
+    if (output->type != ValueType::Number && !canConvert(widthOf(output->type), widthOf(pin.type)))
+        return "a " + valueTypeNames[int(output->type)] + " has too few components for a " +
+               valueTypeNames[int(pin.type)];
+    return {};
+}
+
+QStringList parameterNames(const Graph& graph) {
+    QStringList names;
+    for (const Node& node : graph.nodes)
+        for (const auto& [pin, input] : node.inputs)
+            if (const auto* bound = std::get_if<ParameterRef>(&input))
+                names << bound->name;
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+} // namespace toon

@@ -1,0 +1,86 @@
+#include "core/render/material_store.h"
+
+namespace toon {
+
+void GpuMaterial::bind(Pass pass) const {
+    const LinkedProgram& linked = *programs[size_t(pass)];
+    glUseProgram(linked.program);
+    if (linked.valuesLocation >= 0 && !values.empty())
+        glUniform4fv(linked.valuesLocation, GLsizei(values.size()), &values.front().x);
+    for (GLuint unit = 0; unit < linked.samplers.size(); ++unit) {
+        const BoundTexture& bound = textures.at(linked.samplers[unit]);
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, *bound.texture);
+        glBindSampler(unit, bound.sampler);
+    }
+}
+
+std::shared_ptr<const GpuMaterial> MaterialStore::prepare(const std::shared_ptr<const SceneMaterial>& material,
+                                                          const PassOptions& options, Diagnostics& problems) {
+    Entry& entry = m_entries[{material->identity.get(), options.lightCount, options.hasShadows}];
+    if (entry.identity.expired())
+        entry = {material->identity};
+    if (entry.source.lock() != material || entry.options != options) {
+        entry.source = material;
+        entry.options = options;
+        entry.problems = material->problems;
+        auto gpu = std::make_shared<GpuMaterial>();
+        const bool links = material->program && linkPrograms(*material->program, options, *gpu, entry.problems);
+        const bool isGood = links && !hasErrors(entry.problems);
+        if (links)
+            loadValues(*material, *gpu, entry.problems);
+        if (isGood)
+            entry.lastGood = gpu;
+        entry.drawn = entry.lastGood ? entry.lastGood : links ? gpu : warningStripes(options, entry.problems);
+    }
+    merge(problems, entry.problems);
+    return entry.drawn;
+}
+
+void MaterialStore::collectGarbage() {
+    std::erase_if(m_entries, [](const auto& entry) { return entry.second.identity.expired(); });
+}
+
+bool MaterialStore::linkPrograms(const Program& program, const PassOptions& options, GpuMaterial& gpu,
+                                 Diagnostics& problems) {
+    const auto link = [&](Pass pass) {
+        const PassSources sources = materialPassSources(program, pass, options);
+        gpu.programs[size_t(pass)] = m_programs.link(sources.vertex, sources.fragment, program.file, problems);
+        return gpu.drawsIn(pass);
+    };
+    try {
+        return link(Pass::Surface) && (!program.outline || link(Pass::Outline)) &&
+               (!options.hasShadows || !program.state.castsShadows || link(Pass::Shadow));
+    } catch (const InputError& error) {
+        merge(problems, {error.diagnostic()});
+        return false;
+    }
+}
+
+void MaterialStore::loadValues(const SceneMaterial& material, GpuMaterial& gpu, Diagnostics& problems) {
+    const Program& program = *material.program;
+    gpu.state = program.state;
+    gpu.alphaUniforms = sliceOf(program, {program.alpha, program.cutoff}).uniforms;
+    for (const Uniform& uniform : program.uniforms)
+        gpu.values.push_back(shaderValue(uniform.value));
+    for (size_t i = 0; i < program.samplers.size(); ++i) {
+        const Sampler& sampler = program.samplers[i];
+        gpu.textures.push_back(sampler.ramp ? m_textures.ramp(*sampler.ramp)
+                               : material.images[i]
+                                   ? m_textures.texture(sampler, material.images[i], program.file, problems)
+                                   : BoundTexture());
+    }
+}
+
+std::shared_ptr<const GpuMaterial> MaterialStore::warningStripes(const PassOptions& options, Diagnostics& problems) {
+    auto gpu = std::make_shared<GpuMaterial>();
+    try {
+        const PassSources sources = fixedPassSources(*options.files, "mesh.vert", "broken.frag");
+        gpu->programs[size_t(Pass::Surface)] = m_programs.link(sources.vertex, sources.fragment, {}, problems);
+    } catch (const InputError& error) {
+        merge(problems, {error.diagnostic()});
+    }
+    return gpu;
+}
+
+} // namespace toon

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/render/gl_object.h"
+#include "core/shadergen/shader_text.h"
+
+#include <QHash>
+
+#include <memory>
+
+namespace toon {
+
+constexpr int shadowMapUnit = 15;
+constexpr GLuint frameBlockBinding = 0;
+
+struct LinkedProgram {
+    GlProgram program;
+    GLint valuesLocation = -1;
+    std::vector<int> samplers; ///< The indices, among the material's samplers, of those it reads, by texture unit.
+};
+
+/// Compiles each distinct pair of sources once, whether it links or not.
+class ProgramCache {
+public:
+    /// Null on failure, with the errors added to `problems`; those in generated code are put down to `file`.
+    std::shared_ptr<const LinkedProgram> link(const ShaderText& vertex, const ShaderText& fragment, const QString& file,
+                                              Diagnostics& problems);
+
+    int compileCount() const { return m_compileCount; }
+
+private:
+    struct Entry {
+        std::shared_ptr<const LinkedProgram> linked;
+        QString vertexLog;
+        QString fragmentLog; ///< Or the linker's.
+    };
+
+    static Entry compile(const QString& vertex, const QString& fragment);
+
+    QHash<QString, Entry> m_entries;
+    int m_compileCount = 0;
+};
+
+} // namespace toon

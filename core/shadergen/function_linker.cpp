@@ -1,0 +1,118 @@
+#include "core/shadergen/function_linker.h"
+
+#include "core/base/lookup.h"
+
+#include <set>
+
+namespace toon {
+namespace {
+
+/// Stands for a function's own name until its code is known to be new.
+const QString namePlaceholder = QStringLiteral("\x01");
+
+struct Found {
+    const ShaderModule* module = nullptr;
+    const ShaderDeclaration* declaration = nullptr;
+};
+
+Found findInIncludes(const ShaderModule& module, const QString& name, std::set<const ShaderModule*>& searched) {
+    for (const ShaderModule::Include& include : module.includes) {
+        if (!include.module || !searched.insert(include.module.get()).second)
+            continue;
+        if (const ShaderDeclaration* declaration = include.module->find(name))
+            return {include.module.get(), declaration};
+        if (const Found found = findInIncludes(*include.module, name, searched); found.declaration)
+            return found;
+    }
+    return {};
+}
+
+Found findVisible(const QString& name, const ShaderDeclaration& user, const ShaderModule& module) {
+    if (const ShaderDeclaration* own = module.find(name); own && own < &user)
+        return {&module, own};
+    std::set<const ShaderModule*> searched;
+    return findInIncludes(module, name, searched);
+}
+
+} // namespace
+
+int FunctionLinker::link(const ShaderDeclaration& declaration, const NodeVariant& variant) {
+    return link(declaration, Scope{variant.definition->code, &variant});
+}
+
+int FunctionLinker::link(const ShaderDeclaration& declaration, const Scope& scope) {
+    if (const int* linked = findIn(m_invariant, &declaration))
+        return *linked;
+
+    Function function{.file = scope.module.file, .line = declaration.line()};
+    int copied = declaration.tokens.front().offset;
+    for (size_t i = 0; i < declaration.tokens.size(); ++i) {
+        const ShaderToken& token = declaration.tokens[i];
+        // What lies between tokens is kept, so that lines still match the file's.
+        function.code += QStringView(scope.module.source).mid(copied, token.offset - copied);
+        function.code += token.kind == ShaderToken::Word ? translate(declaration, i, scope, function) : token.text;
+        copied = token.offset + int(token.text.size());
+    }
+    const bool varies =
+        scope.variant && std::ranges::any_of(scope.variant->definition->inputs, [](const InputPin& pin) {
+            return pin.type == ValueType::Number || pin.type >= ValueType::Texture;
+        });
+
+    const auto [entry, isNew] =
+        m_byCode.emplace(std::pair(&declaration, function.code), int(m_program.functions.size()));
+    if (isNew) {
+        function.name =
+            m_names.claimInternal((scope.variant ? scope.variant->definition->id + ' ' : QString()) + declaration.name);
+        function.code.replace(namePlaceholder, function.name);
+        m_program.functions.push_back(std::move(function));
+    }
+    if (!varies)
+        m_invariant.emplace(&declaration, entry->second);
+    return entry->second;
+}
+
+QString FunctionLinker::translate(const ShaderDeclaration& declaration, size_t index, const Scope& scope,
+                                  Function& function) {
+    const std::vector<ShaderToken>& tokens = declaration.tokens;
+    const QString& word = tokens[index].text;
+    if (index == (declaration.isFunction ? 1 : 2))
+        return namePlaceholder;
+    if (index == 0 && !declaration.isFunction)
+        return "TOON_CONST";
+    if (index > 0 && tokens[index - 1].text == ".")
+        return word;
+    if (word == "dFdx" || word == "dFdy" || word == "fwidth")
+        function.usesDerivatives = true;
+
+    const bool isCall = index + 1 < tokens.size() && tokens[index + 1].text == "(";
+    if (scope.variant)
+        if (std::optional<QString> translated = translatePinWord(word, isCall, *scope.variant, function))
+            return std::move(*translated);
+
+    const Found found = findVisible(word, declaration, scope.module);
+    if (!found.declaration || found.declaration->isFunction != isCall)
+        return word;
+    const int used = link(*found.declaration, {*found.module, found.module == &scope.module ? scope.variant : nullptr});
+    function.functions.push_back(used);
+    function.usesDerivatives |= m_program.functions[used].usesDerivatives;
+    return m_program.functions[used].name;
+}
+
+std::optional<QString> FunctionLinker::translatePinWord(const QString& word, bool isCall, const NodeVariant& variant,
+                                                        Function& function) {
+    if (word == "genType")
+        return shaderTypeName(variant.numberWidth);
+    if (const InputPin* pin = isCall ? variant.definition->input(word) : nullptr;
+        pin && pin->type >= ValueType::Texture) {
+        function.samplers.push_back(variant.samplerFor(*pin));
+        return m_program.samplers[function.samplers.back()].function;
+    }
+    // A choice's options are spelled pin_option.
+    if (const qsizetype split = word.indexOf('_'); split > 0)
+        if (const InputPin* pin = variant.definition->input(word.left(split)))
+            if (const qsizetype option = pin->options.indexOf(word.mid(split + 1)); option >= 0)
+                return QString::number(option);
+    return std::nullopt;
+}
+
+} // namespace toon

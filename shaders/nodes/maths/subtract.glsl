@@ -1,0 +1,19 @@
+/* toonnode
+{
+  "id": "subtract",
+  "title": "Subtract",
+  "category": "Maths",
+  "help": "A minus B.",
+  "inputs": [
+    { "name": "a", "type": "number", "linear": true },
+    { "name": "b", "type": "number", "linear": true }
+  ],
+  "outputs": [
+    { "name": "result", "type": "number", "bypass": "a" }
+  ]
+}
+*/
+
+genType result(genType a, genType b) {
+    return a - b;
+}

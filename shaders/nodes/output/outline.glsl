@@ -1,0 +1,33 @@
+/* toonnode
+{
+  "id": "outline",
+  "title": "Outline",
+  "category": "Effects",
+  "help": "A line around the model: its back faces, pushed outward.",
+  "role": "outlinePass",
+  "inputs": [
+    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
+    { "name": "lineColor", "type": "color", "label": "Colour", "default": "#2a2034" },
+    { "name": "width", "type": "float", "default": 3, "limits": [0, 1000], "range": [0, 20],
+      "help": "In pixels of a picture 1080 high, or in millimetres." },
+    { "name": "units", "type": "choice", "options": ["pixels", "millimetres"],
+      "help": "Lines in pixels keep their width at any distance; lines in millimetres thin with it." },
+    { "name": "widthMap", "type": "texture", "label": "Width texture", "colorSpace": "linear",
+      "help": "Its green channel scales the width." },
+    { "name": "tint", "type": "float", "label": "Surface tint", "limits": [0, 1],
+      "help": "1 multiplies the line by the shaded surface; 0 keeps it flat." }
+  ],
+  "outputs": [
+    { "name": "color", "type": "color" },
+    { "name": "offset", "type": "vec3" }
+  ]
+}
+*/
+
+vec3 color(vec3 surface, vec3 lineColor, float tint) {
+    return lineColor * mix(splat3(1.0), surface, tint);
+}
+
+vec3 offset(float width, int units, vec3 meshNormal, vec2 meshUv, float viewHeight) {
+    return meshNormal * width * widthMap(meshUv).g * (units == units_pixels ? viewHeight / 1080.0 : 0.001);
+}

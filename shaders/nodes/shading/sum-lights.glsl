@@ -1,0 +1,19 @@
+/* toonnode
+{
+  "id": "sum-lights",
+  "title": "Sum Lights",
+  "category": "Shading",
+  "help": "Runs everything upstream once for each light, and adds up the results. Off, only the main light counts.",
+  "role": "sumLights",
+  "inputs": [
+    { "name": "perLight", "type": "color", "help": "What one light contributes." }
+  ],
+  "outputs": [
+    { "name": "color", "type": "color", "bypass": "perLight" }
+  ]
+}
+*/
+
+vec3 color(vec3 perLight) {
+    return perLight;
+}

@@ -1,0 +1,34 @@
+#define splat2(x) vec2(x)
+#define splat3(x) vec3(x)
+#define splat4(x) vec4(x)
+#define saturate(x) clamp(x, 0.0, 1.0)
+#define atan2(y, x) atan(y, x)
+
+#define TOON_CONST const
+#define TOON_UP vec3(0.0, 1.0, 0.0)
+#define TOON_VIEW_DIRECTION(p) normalize(mix(INV_VIEW_MATRIX[3].xyz - p, INV_VIEW_MATRIX[2].xyz, PROJECTION_MATRIX[3].w))
+#define TOON_VIEW_HEIGHT(p) (2.0 * (PROJECTION_MATRIX * (VIEW_MATRIX * vec4(p, 1.0))).w / abs(PROJECTION_MATRIX[1].y))
+
+// The Compatibility renderer hands over colours and textures in sRGB, and decodes ALBEDO and EMISSION itself.
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+vec3 toonDecode(vec3 toonSrgb) {
+    return mix(toonSrgb / 12.92, pow((toonSrgb + 0.055) / 1.055, vec3(2.4)), step(vec3(0.04045), toonSrgb));
+}
+
+// Its decoding is a cubic fit, several levels off in the darks. Newton's method inverts that very cubic.
+vec3 toonOutput(vec3 toonLinear) {
+    vec3 toonWanted = max(toonLinear, vec3(0.0));
+    vec3 toonGuess = pow(toonWanted, vec3(0.4545));
+    for (int toonRound = 0; toonRound < 2; toonRound++) {
+        vec3 toonDecoded = toonGuess * (toonGuess * (toonGuess * 0.305306011 + 0.682171111) + 0.012522878);
+        toonGuess -= (toonDecoded - toonWanted) / (toonGuess * (toonGuess * 0.915918033 + 1.364342222) + 0.012522878);
+    }
+    return toonGuess;
+}
+#define TOON_COLOR(c) toonDecode(c)
+#define toonTexel(t) vec4(toonDecode(t.rgb), t.a)
+#else
+#define TOON_COLOR(c) c
+#define toonTexel(t) t
+#define toonOutput(c) (c)
+#endif

@@ -1,0 +1,71 @@
+#include "widgets/controls/file_dialogs.h"
+
+#include "core/base/paths.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+#include <QSettings>
+
+namespace toon {
+namespace {
+
+constexpr const char* folderKey = "lastFolder";
+
+QString run(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = absolutePath(dialog.selectedFiles().front());
+    rememberFolderOf(path);
+    return path;
+}
+
+QString lastFolder() {
+    return QSettings().value(folderKey, QDir::homePath()).toString();
+}
+
+} // namespace
+
+QString fileFilter(const QString& kind, const QStringList& suffixes) {
+    return kind + " (*." + suffixes.join(" *.") + ')';
+}
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter) {
+    QFileDialog dialog(parent, title, lastFolder(), filter + ";;" + QFileDialog::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return run(dialog);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix) {
+    QFileDialog dialog(parent, title, lastFolder(), "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(FileNamer().claim(suggestedStem) + '.' + suffix);
+    QString path = run(dialog);
+    // "hair.v2" has a suffix as far as Qt can tell. Offering the full name lets the dialog ask about replacing it.
+    while (!path.isEmpty() && suffixOf(path) != suffix) {
+        path += '.' + suffix;
+        if (QFileInfo::exists(path)) {
+            dialog.selectFile(path);
+            path = run(dialog);
+        }
+    }
+    return path;
+}
+
+QString askFolder(QWidget* parent, const QString& title) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return run(dialog);
+}
+
+void rememberFolderOf(const QString& path) {
+    QSettings().setValue(folderKey, folderOf(path));
+}
+
+QString draggedReference(const QMimeData& data) {
+    const QUrl url = data.urls().value(0);
+    return url.isLocalFile() ? absolutePath(url.toLocalFile()) : isBuiltin(url.toString()) ? url.toString() : QString();
+}
+
+} // namespace toon

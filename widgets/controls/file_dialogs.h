@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+class QMimeData;
+class QWidget;
+
+namespace toon {
+
+inline const QStringList imageSuffixes{"png", "jpg", "jpeg", "tga", "bmp", "psd", "webp", "tif", "tiff", "gif"};
+
+// Dialogs start where the last one ended, and return nothing when cancelled.
+
+/// "Images (*.png *.jpg)"
+QString fileFilter(const QString& kind, const QStringList& suffixes);
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+/// The result ends in `suffix`, and the user has agreed to replace any file of that name.
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix);
+QString askFolder(QWidget* parent, const QString& title);
+void rememberFolderOf(const QString& path);
+
+/// The local file, or "builtin:" name, that is being dragged; empty if there is none.
+QString draggedReference(const QMimeData& data);
+
+} // namespace toon

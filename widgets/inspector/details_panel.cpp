@@ -1,0 +1,199 @@
+#include "widgets/inspector/details_panel.h"
+
+#include "core/document/edits.h"
+#include "core/material/graph_order.h"
+#include "core/material/material_edits.h"
+#include "core/material/material_file.h"
+#include "widgets/controls/choice_box.h"
+#include "widgets/controls/menus.h"
+#include "widgets/inspector/node_card.h"
+#include "widgets/inspector/template_names.h"
+#include "widgets/theme/theme.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace toon {
+
+DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_document(session.document()), m_name(theme::label({})),
+      m_template(new ChoiceBox), m_search(new QLineEdit), m_scroll(new QScrollArea),
+      m_addEffect(new QPushButton(theme::icon("add"), tr("Add Effect"))), m_effects(new QMenu(this)) {
+    m_name->setProperty("heading", true);
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_template->setObjectName("template");
+    m_template->setMinimumWidth(130);
+    m_template->setToolTip(tr("What the material is based on. Changing it keeps your textures and colours."));
+    m_template->setAccessibleName(tr("Template"));
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search settings"));
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_addEffect->setObjectName("addEffect");
+    m_addEffect->setMenu(m_effects);
+    m_effects->setToolTipsVisible(true);
+    setMinimumWidth(330);
+
+    auto* header = new QGridLayout;
+    header->setContentsMargins(8, 8, 10, 6);
+    header->addWidget(m_name, 0, 0);
+    header->addWidget(m_template, 0, 1);
+    header->addWidget(m_search, 1, 0);
+    header->addWidget(m_addEffect, 1, 1);
+    header->setColumnStretch(0, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(m_scroll);
+
+    connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
+        if (changes & (Document::Materials | Document::Selection))
+            refresh();
+    });
+    connect(&session, &Session::problemsChanged, this, &DetailsPanel::refresh);
+    connect(m_effects, &QMenu::aboutToShow, this, &DetailsPanel::fillEffectMenu);
+    connect(m_template, &QComboBox::activated, this, [this] {
+        if (const QString reference = m_template->currentData().toString(); !reference.isEmpty())
+            edits::applyTemplate(m_document, m_document.selectedSlots(), reference);
+    });
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        for (NodeCard* card : m_cards)
+            card->filter(text.trimmed());
+    });
+    refresh();
+}
+
+void DetailsPanel::reveal(const QString& node) {
+    m_expanded[node] = true;
+    for (NodeCard* card : m_cards) {
+        theme::setState(card, "selected", card->nodeId() == node);
+        if (card->nodeId() != node)
+            continue;
+        card->setExpanded(true);
+        orderFocus();
+        // Once the layout has made room for it.
+        QTimer::singleShot(20, card, [this, card] { m_scroll->ensureWidgetVisible(card, 0, 8); });
+    }
+}
+
+void DetailsPanel::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void DetailsPanel::refresh() {
+    refreshHeader();
+    if (QStringList now = structure(); now != m_structure || m_library != m_session.currentMaterial()->library) {
+        m_structure = std::move(now);
+        m_library = m_session.currentMaterial()->library;
+        rebuildCards();
+    }
+    for (NodeCard* card : m_cards)
+        card->refresh();
+}
+
+void DetailsPanel::refreshHeader() {
+    const Material* material = m_document.material(m_document.currentMaterial());
+    const QString name = m_session.currentMaterialName();
+    const int others = int(m_document.selectedSlots().size()) - 1;
+    m_name->setText(others > 0 ? tr("%1 and %n more", nullptr, others).arg(name) : name);
+    m_addEffect->setEnabled(material != nullptr);
+
+    const QString base = !material                ? tr("Unreadable")
+                         : material->isInstance() ? templateTitle(material->parent)
+                                                  : tr("Own graph");
+    if (m_template->currentText() == base)
+        return;
+    m_template->clear();
+    for (const QString& reference : builtinTemplates())
+        m_template->addItem(templateTitle(reference), reference);
+    if (m_template->findText(base) < 0)
+        m_template->insertItem(0, base);
+    m_template->setCurrentText(base);
+}
+
+QStringList DetailsPanel::structure() const {
+    const Material* material = m_document.material(m_document.currentMaterial());
+    const auto resolved = m_session.currentMaterial();
+    QStringList parts{QString::number(material != nullptr)};
+    for (const Node* node : signalOrder(resolved->graph).nodes) {
+        parts << node->id << node->type << node->title;
+        for (const InputPin* pin : NodeCard::shownPins(*material, *resolved, *node)) {
+            const ParameterRef* bound = node->parameter(pin->name);
+            parts << pin->name << (bound ? bound->name : QString());
+            if (pin->type == ValueType::Number)
+                parts << QString::number(resolved->value(*node, *pin).index());
+        }
+    }
+    return parts;
+}
+
+void DetailsPanel::rebuildCards() {
+    const int scrolled = m_scroll->verticalScrollBar()->value();
+    // The old cards may be in the middle of the very click that led here.
+    if (QWidget* old = m_scroll->takeWidget()) {
+        old->setParent(this);
+        old->hide();
+        old->deleteLater();
+    }
+    m_cards.clear();
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(8, 0, 0, 8);
+    column->setSpacing(4);
+    const auto resolved = m_session.currentMaterial();
+    for (const Node* node : signalOrder(resolved->graph).nodes) {
+        auto* card = m_cards.emplace_back(new NodeCard(m_session, *node, content));
+        column->addWidget(card);
+        card->setExpanded(startsExpanded(*resolved, *node));
+        card->filter(m_search->text().trimmed());
+        connect(card, &NodeCard::expansionChosen, this, [this, card](bool isExpanded) {
+            card->setExpanded(m_expanded[card->nodeId()] = isExpanded);
+            orderFocus();
+        });
+    }
+    column->addStretch();
+    m_scroll->setWidget(content);
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    orderFocus();
+}
+
+bool DetailsPanel::startsExpanded(const ResolvedMaterial& material, const Node& node) const {
+    constexpr size_t mostUnfolded = 24;
+    const NodeDefinition* definition = material.definition(node);
+    const bool isOfInterest = material.isActive(node) && definition->role != NodeRole::SurfacePass;
+    return m_expanded.value(node.id, isOfInterest && material.graph.nodes.size() <= mostUnfolded);
+}
+
+void DetailsPanel::fillEffectMenu() {
+    m_effects->clear();
+    for (const auto& [id, definition] : m_session.currentMaterial()->library->nodes) {
+        if (!isEffect(*definition) || definition->category == "MToon")
+            continue;
+        m_effects
+            ->addAction(literalText(definition->title), this,
+                        [this, type = id] { reveal(edits::addEffectToSelection(m_document, type)); })
+            ->setToolTip(theme::wrappedTip(definition->help));
+    }
+}
+
+/// Controls are made out of order, as cards unfold; Tab should still run from top to bottom.
+void DetailsPanel::orderFocus() {
+    QWidget* previous = m_addEffect;
+    for (QWidget* widget : m_scroll->widget()->findChildren<QWidget*>())
+        if (widget->focusPolicy() & Qt::TabFocus && widget->window() == window())
+            setTabOrder(std::exchange(previous, widget), widget);
+}
+
+} // namespace toon

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/workspace/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QScrollArea;
+
+namespace toon {
+
+class ChoiceBox;
+class NodeCard;
+
+/// The current material as a chain of cards in signal order, so that it can be edited without touching a wire.
+class DetailsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DetailsPanel(Session& session, QWidget* parent = nullptr);
+
+    /// Unfolds a node's card and scrolls to it.
+    void reveal(const QString& node);
+    void focusSearch();
+
+    QSize sizeHint() const override { return {350, 600}; }
+
+private:
+    void refresh();
+    void refreshHeader();
+    /// Whatever decides which cards and controls there are, as opposed to what they show.
+    QStringList structure() const;
+    void rebuildCards();
+    bool startsExpanded(const ResolvedMaterial& material, const Node& node) const;
+    void fillEffectMenu();
+    void orderFocus();
+
+    Session& m_session;
+    Document& m_document;
+    QLabel* m_name;
+    ChoiceBox* m_template;
+    QLineEdit* m_search;
+    QScrollArea* m_scroll;
+    QPushButton* m_addEffect;
+    QMenu* m_effects;
+    QList<NodeCard*> m_cards;
+    QStringList m_structure;
+    std::shared_ptr<const NodeLibrary> m_library;
+    QHash<QString, bool> m_expanded;
+};
+
+} // namespace toon

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "core/base/paths.h"
+
+namespace toon {
+
+/// How the window names a template or a parent material.
+inline QString templateTitle(const QString& reference) {
+    if (!isBuiltin(reference))
+        return fileNameOf(reference);
+    return builtinName(reference) == "mtoon" ? "MToon" : labelFor(builtinName(reference));
+}
+
+} // namespace toon

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/workspace/session.h"
+
+#include <QTreeWidget>
+
+namespace toon {
+
+/// Everything that is wrong right now, with its file and line. A message goes as soon as its cause is mended.
+class MessagesPanel : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit MessagesPanel(Session& session, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void nodeChosen(const QString& node);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+    void follow(const Diagnostic& problem);
+
+    Session& m_session;
+};
+
+} // namespace toon

@@ -1,0 +1,226 @@
+#include "widgets/ramp/ramp_panel.h"
+
+#include "core/base/paths.h"
+#include "core/document/edits.h"
+#include "core/material/ramp_edits.h"
+#include "widgets/controls/menus.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/ramp/ramp_files_menu.h"
+#include "widgets/ramp/stop_inspector.h"
+#include "widgets/theme/theme.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace toon {
+namespace {
+
+Gradient& gradientOf(Ramp& ramp, Lane lane) {
+    return lane.isCool ? *ramp.rows[lane.row].cool : ramp.rows[lane.row].warm;
+}
+
+/// A start for a cool variant that differs enough to show what it is for.
+Gradient cooled(Gradient gradient) {
+    for (RampStop& stop : gradient)
+        stop.color = shadeOf(stop.color, 0.5f);
+    return gradient;
+}
+
+} // namespace
+
+RampPanel::RampPanel(Session& session, QWidget* parent)
+    : QStackedWidget(parent), m_session(session), m_strip(new RampStrip), m_rows(new RampRows),
+      m_rowScroll(new QScrollArea), m_warmth(new NumberField({0.0f, 1.0f}, {0.0f, 1.0f})),
+      m_origin(theme::label({}, true)) {
+    m_rowScroll->setWidget(m_rows);
+    m_rowScroll->setWidgetResizable(true);
+    m_rowScroll->setFocusPolicy(Qt::NoFocus);
+    m_rowScroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_rowScroll->setMinimumHeight(36);
+
+    auto* editor = new QWidget;
+    auto* grid = new QGridLayout(editor);
+    grid->setContentsMargins(0, 0, 8, 6);
+    grid->setSpacing(2);
+    grid->addWidget(makeTools(), 0, 0, 1, 2);
+    grid->addWidget(m_strip, 1, 0);
+    grid->addWidget(m_rowScroll, 2, 0);
+    grid->addWidget(new StopInspector(*m_strip), 1, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    grid->setRowStretch(2, 2);
+    addWidget(makeInvitation());
+    addWidget(editor);
+
+    connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
+        if (changes & (Document::Materials | Document::Selection))
+            refresh();
+    });
+    connect(&session, &Session::rampChosen, this, &RampPanel::refresh);
+    connect(m_strip, &RampStrip::edited, this, [this](const Gradient& gradient, const QString& text, Gesture gesture) {
+        changeRamp(
+            text, [&](Ramp& ramp) { gradientOf(ramp, m_lane) = gradient; }, gesture);
+    });
+    connect(m_rows, &RampRows::chosen, this, &RampPanel::chooseLane);
+    connect(m_rows, &RampRows::renamed, this, [this](int row, const QString& name) {
+        if (row < int(m_ramp.rows.size()))
+            changeRamp(tr("Rename Row"), [&](Ramp& ramp) { ramp.rows[row].name = name; });
+    });
+    connect(m_warmth, &NumberField::edited, this, [this](float warmth, Gesture gesture) {
+        if (const std::optional<PinAddress> pin = warmthPin())
+            edits::setPinOfSelection(m_session.document(), *pin, warmth, gesture);
+    });
+    refresh();
+}
+
+QWidget* RampPanel::makeInvitation() {
+    auto* page = new QWidget;
+    auto* button = new QPushButton(tr("Shade It with a Ramp"));
+    button->setObjectName("useRamp");
+    button->setProperty("primary", true);
+    connect(button, &QPushButton::clicked, this, [this] {
+        edits::applyTemplate(m_session.document(), m_session.document().selectedSlots(), builtinReference("ramp"));
+    });
+    auto* column = new QVBoxLayout(page);
+    column->addStretch();
+    column->addWidget(
+        theme::label(tr("This material has no ramp. A ramp gives it any number of bands, and it keeps its textures."),
+                     true),
+        0, Qt::AlignHCenter);
+    column->addWidget(button, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return page;
+}
+
+QToolBar* RampPanel::makeTools() {
+    QToolBar* tools = makeToolBar();
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto addTool = [&](const char* icon, const QString& text, const QString& tip,
+                             const std::function<std::set<int>(Gradient&)>& change) {
+        QAction* action =
+            tools->addAction(theme::icon(icon), text, this, [this, text, change] { m_strip->change(text, change); });
+        action->setToolTip(tip);
+        action->setObjectName(icon);
+    };
+
+    auto* bands = new QMenu(tr("Bands"), this);
+    for (int count = 2; count <= 8; ++count)
+        bands->addAction(tr("Make %1 Bands").arg(count), this, [this, count] {
+            m_strip->change(tr("Make %1 Bands").arg(count), [count](Gradient& gradient) {
+                makeBands(gradient, count);
+                return std::set{count - 1};
+            });
+        });
+    addMenuButton(*tools, bands, "bands");
+    addTool("shade", tr("Derive Shade"), tr("Recolour the stops left of the selected one as shades of it"),
+            [this](Gradient& gradient) { return std::set{deriveShades(gradient, *m_strip->selection().rbegin())}; });
+    addTool("flip", tr("Flip"), tr("Mirror the ramp"), [](Gradient& gradient) {
+        flipGradient(gradient);
+        return std::set{0};
+    });
+    addTool("distribute", tr("Distribute"),
+            tr("Space the stops evenly: the selected ones if there are three or more, else all"),
+            [this](Gradient& gradient) {
+                distributeStops(gradient, m_strip->selection());
+                return m_strip->selection();
+            });
+    QAction* curves = tools->addAction(theme::icon("curves"), tr("Curves"), m_strip, &RampStrip::showCurves);
+    curves->setToolTip(tr("Draw each channel's curve over the ramp"));
+    curves->setCheckable(true);
+    tools->addSeparator();
+    addMenuButton(*tools, makeRowsMenu(), "layers");
+    auto* files = new RampFilesMenu(m_session, this);
+    connect(files, &RampFilesMenu::gradientMade, this, [this](const Gradient& made) {
+        changeRamp(tr("Import Ramp"), [&](Ramp& ramp) { gradientOf(ramp, m_lane) = made; });
+    });
+    addMenuButton(*tools, files, "open");
+    m_origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_origin->setIndent(8);
+    tools->addWidget(m_origin);
+    m_warmth->setCaption(tr("Time of day"));
+    m_warmth->setObjectName("timeOfDay");
+    m_warmth->setToolTip(tr("1 shows the warm variants, and 0 the cool ones"));
+    m_warmth->setFixedWidth(150);
+    m_warmthAction = tools->addWidget(m_warmth);
+    return tools;
+}
+
+QMenu* RampPanel::makeRowsMenu() {
+    auto* menu = new QMenu(tr("Rows"), this);
+    QAction* add = menu->addAction(tr("Add Row"), this, [this] {
+        const int row = m_lane.row;
+        changeRamp(tr("Add Row"), [&](Ramp& ramp) {
+            ramp.rows.push_back({{}, ramp.rows[row].warm, ramp.rows[row].cool});
+        });
+        chooseLane({int(m_ramp.rows.size()) - 1});
+    });
+    QAction* remove = menu->addAction(tr("Remove Row"), this, [this] {
+        changeRamp(tr("Remove Row"), [this](Ramp& ramp) { ramp.rows.erase(ramp.rows.begin() + m_lane.row); });
+    });
+    QAction* removeCool = menu->addAction(tr("Remove Cool Variant"), this, [this] {
+        changeRamp(tr("Remove Cool Variant"), [this](Ramp& ramp) { ramp.rows[m_lane.row].cool.reset(); });
+    });
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        add->setEnabled(m_ramp.rows.size() < Ramp::mostRows);
+        remove->setEnabled(m_ramp.rows.size() > 1);
+        removeCool->setEnabled(m_ramp.rows[m_lane.row].cool.has_value());
+    });
+    return menu;
+}
+
+void RampPanel::refresh() {
+    const std::optional<PinAddress> pin = m_session.currentRamp();
+    setCurrentIndex(pin ? 1 : 0);
+    if (!pin)
+        return;
+    const auto material = m_session.currentMaterial();
+    const auto value = std::get<RampValue>(*edits::pinValue(*material, *pin));
+    m_ramp = value.ramp;
+    m_lane.row = std::min(m_lane.row, int(m_ramp.rows.size()) - 1);
+    m_lane.isCool = m_lane.isCool && m_ramp.rows[m_lane.row].cool;
+
+    const std::optional<PinAddress> warmth = warmthPin();
+    m_warmth->setValue(warmth ? std::get<float>(*edits::pinValue(*material, *warmth)) : 1.0f);
+    m_warmthAction->setVisible(warmth && m_ramp.hasCoolRows());
+    m_strip->setGradient(gradientOf(m_ramp, m_lane));
+    m_rows->setRamp(m_ramp, m_lane, m_warmth->value());
+    m_rowScroll->setMaximumHeight(m_rows->maximumHeight());
+    QStringList origin;
+    if (edits::rampPins(*material).size() > 1)
+        origin << material->title(*material->graph.find(pin->node));
+    if (!value.path.isEmpty())
+        origin << tr("Shared: %1").arg(fileNameOf(value.path));
+    m_origin->setText(origin.join(" · "));
+}
+
+void RampPanel::chooseLane(Lane lane) {
+    if (lane.isCool && !m_ramp.rows[lane.row].cool)
+        changeRamp(tr("Add Cool Variant"),
+                   [&](Ramp& ramp) { ramp.rows[lane.row].cool = cooled(ramp.rows[lane.row].warm); });
+    m_lane = lane;
+    refresh();
+    m_rowScroll->ensureVisible(0, m_rows->laneRect(m_lane).center().y(), 0, 12);
+}
+
+void RampPanel::changeRamp(const QString& text, const std::function<void(Ramp&)>& change, Gesture gesture) {
+    Ramp ramp = m_ramp;
+    change(ramp);
+    if (const std::optional<PinAddress> pin = m_session.currentRamp())
+        edits::setRampOfSelection(m_session.document(), *pin, ramp, text, gesture);
+}
+
+std::optional<PinAddress> RampPanel::warmthPin() const {
+    const std::optional<PinAddress> ramp = m_session.currentRamp();
+    const auto material = m_session.currentMaterial();
+    const PinAddress pin{ramp ? ramp->node : QString(), "warmth"};
+    const std::optional<Value> value = edits::pinValue(*material, pin);
+    return value && std::holds_alternative<float>(*value) && !material->graph.find(pin.node)->link(pin.pin)
+               ? std::optional(pin)
+               : std::nullopt;
+}
+
+} // namespace toon

@@ -1,0 +1,134 @@
+#include "widgets/slots/slots_panel.h"
+
+#include "core/document/edits.h"
+#include "core/material/material_file.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/inspector/template_names.h"
+#include "widgets/theme/theme.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace toon {
+namespace {
+
+constexpr int thumbnailSide = 36;
+constexpr int detailRole = Qt::UserRole;
+constexpr int pictureRole = Qt::UserRole + 1;
+
+/// A thumbnail, the slot's name, and beneath it what its material is.
+class SlotDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {120, thumbnailSide + 8}; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(option.state & QStyle::State_Selected    ? theme::selection
+                          : option.state & QStyle::State_MouseOver ? theme::card
+                                                                   : theme::panel);
+        painter->drawRoundedRect(option.rect.adjusted(4, 1, -4, -1), 5.0, 5.0);
+        painter->drawImage(QRect(option.rect.topLeft() + QPoint(9, 4), QSize(thumbnailSide, thumbnailSide)),
+                           index.data(pictureRole).value<QImage>());
+        const QRect words = option.rect.adjusted(thumbnailSide + 17, 6, -8, -6);
+        const auto write = [&](const QColor& color, int alignment, int role) {
+            painter->setPen(color);
+            painter->drawText(
+                words, alignment | Qt::TextSingleLine,
+                option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideMiddle, words.width()));
+        };
+        write(theme::text, Qt::AlignTop, Qt::DisplayRole);
+        write(theme::dimText, Qt::AlignBottom, detailRole);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+SlotsPanel::SlotsPanel(Session& session, QWidget* parent)
+    : QListWidget(parent), m_session(session), m_document(session.document()),
+      m_thumbnails(session, 2 * thumbnailSide) {
+    setItemDelegate(new SlotDelegate(this));
+    setSelectionMode(ExtendedSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(tr("Material slots"));
+    connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
+        if (changes & (Document::Slots | Document::Selection | Document::Files))
+            refresh();
+    });
+    connect(&m_thumbnails, &Thumbnails::drawn, this, &SlotsPanel::refreshIcons);
+    connect(this, &QListWidget::itemSelectionChanged, this, &SlotsPanel::takeSelection);
+    refresh();
+}
+
+void SlotsPanel::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu;
+    for (const QString& reference : builtinTemplates())
+        menu.addAction(tr("Use %1").arg(templateTitle(reference)), this,
+                       [this, reference] { edits::applyTemplate(m_document, m_document.selectedSlots(), reference); });
+    if (m_document.isLook()) {
+        menu.addSeparator();
+        menu.addAction(tr("Assign a Material File…"), this, [this] {
+            if (const QString path =
+                    askFileToOpen(this, tr("Assign Material"), fileFilter(tr("Materials"), {"toonmat"}));
+                !path.isEmpty())
+                m_session.attempt([&] { edits::assignMaterial(m_document, m_document.selectedSlots(), path); });
+        });
+    }
+    menu.exec(event->globalPos());
+}
+
+void SlotsPanel::refresh() {
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    const Scene scene = m_session.scene().snapshot();
+    const int slotCount = m_document.isLook() ? int(scene.materials.size()) : 1;
+    while (count() > slotCount)
+        delete item(count() - 1);
+    while (count() < slotCount)
+        addItem(QString());
+
+    QSet<QString> keys;
+    for (int slot = 0; slot < slotCount; ++slot) {
+        const MaterialId id = m_document.state().slots[slot];
+        const QString name = m_document.isLook() ? m_document.model().slots[slot].name : m_document.name();
+        item(slot)->setText(name + (m_document.contents().isModified(id) ? " •" : ""));
+        item(slot)->setData(detailRole, describe(slot));
+        item(slot)->setToolTip(theme::wrappedTip(m_document.contents().materialFiles.at(id).path));
+        item(slot)->setSelected(m_document.selectedSlots().contains(slot));
+        m_thumbnails.request(*keys.insert(QString::number(id)), scene.materials[slot]);
+    }
+    m_thumbnails.keepOnly(keys);
+    if (currentRow() != m_document.currentSlot())
+        setCurrentRow(m_document.currentSlot(), QItemSelectionModel::NoUpdate);
+    refreshIcons();
+}
+
+void SlotsPanel::refreshIcons() {
+    for (int slot = 0; slot < count(); ++slot)
+        if (const QImage image = m_thumbnails.image(QString::number(m_document.state().slots[slot]));
+            image.cacheKey() != item(slot)->data(pictureRole).value<QImage>().cacheKey())
+            item(slot)->setData(pictureRole, image);
+}
+
+void SlotsPanel::takeSelection() {
+    if (m_isRefreshing)
+        return;
+    std::set<int> rows;
+    for (const QModelIndex& index : selectedIndexes())
+        rows.insert(index.row());
+    if (rows.empty())
+        return refresh();
+    m_document.selectSlot(rows.contains(currentRow()) ? currentRow() : *rows.begin(), rows);
+}
+
+QString SlotsPanel::describe(int slot) const {
+    const Material* material = m_document.material(m_document.state().slots[slot]);
+    return !material ? tr("Unreadable") : material->isInstance() ? templateTitle(material->parent) : tr("Own graph");
+}
+
+} // namespace toon

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/library/thumbnails.h"
+
+#include <QListWidget>
+
+namespace toon {
+
+/// The model's material slots. Selecting several edits them together.
+class SlotsPanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit SlotsPanel(Session& session, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {220, 300}; }
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void refresh();
+    void refreshIcons();
+    void takeSelection();
+    QString describe(int slot) const;
+
+    Session& m_session;
+    Document& m_document;
+    Thumbnails m_thumbnails;
+    bool m_isRefreshing = false;
+};
+
+} // namespace toon

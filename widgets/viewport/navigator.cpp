@@ -1,0 +1,128 @@
+#include "widgets/viewport/navigator.h"
+
+#include "core/document/edits.h"
+
+#include <QMouseEvent>
+
+namespace toon {
+
+Navigator::Navigator(Session& session, Viewport& viewport)
+    : QObject(&viewport), m_document(session.document()), m_viewport(viewport) {
+    viewport.installEventFilter(this);
+}
+
+void Navigator::frameModel() {
+    Camera camera = m_document.camera();
+    camera.frame(m_document.model().bounds, m_viewport.aspect());
+    m_document.setCamera(camera);
+}
+
+void Navigator::frameSelection() {
+    Bounds bounds;
+    for (const MeshPart& part : m_document.model().parts) {
+        if (m_document.selectedSlots().contains(part.slot)) {
+            bounds.include(part.bounds.min);
+            bounds.include(part.bounds.max);
+        }
+    }
+    Camera camera = m_document.camera();
+    camera.frame(bounds, m_viewport.aspect());
+    m_document.setCamera(camera);
+}
+
+bool Navigator::eventFilter(QObject*, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return m_drag.has_value();
+    case QEvent::MouseButtonRelease:
+        release(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonDblClick:
+        if (m_viewport.slotAt(static_cast<QMouseEvent*>(event)->position()))
+            frameSelection();
+        else
+            frameModel();
+        return true;
+    case QEvent::Wheel:
+        apply(Tool::Zoom, {0.0, -0.25 * static_cast<QWheelEvent*>(event)->angleDelta().y()});
+        return true;
+    case QEvent::KeyPress:
+        return pressKey(*static_cast<QKeyEvent*>(event));
+    default:
+        return false;
+    }
+}
+
+void Navigator::press(const QMouseEvent& event) {
+    const Qt::KeyboardModifiers keys = event.modifiers();
+    Tool tool = Tool::Orbit;
+    if (event.button() == Qt::RightButton)
+        tool = keys & Qt::AltModifier ? Tool::Zoom : Tool::Light;
+    else if (event.button() == Qt::MiddleButton || keys & Qt::ShiftModifier)
+        tool = Tool::Pan;
+    m_drag = {tool, event.position(), newGesture()};
+}
+
+void Navigator::move(const QMouseEvent& event) {
+    if (!m_drag || (!m_drag->hasMoved && (event.position() - m_drag->last).manhattanLength() < 4))
+        return;
+    m_drag->hasMoved = true;
+    apply(m_drag->tool, event.position() - std::exchange(m_drag->last, event.position()), m_drag->gesture);
+}
+
+void Navigator::release(const QMouseEvent& event) {
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag || drag->hasMoved || event.button() != Qt::LeftButton)
+        return;
+    if (const std::optional<int> slot = m_viewport.slotAt(event.position())) {
+        const bool isAdding = event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier);
+        m_document.selectSlot(*slot, isAdding ? m_document.selectedSlots() : std::set<int>());
+    }
+}
+
+bool Navigator::pressKey(const QKeyEvent& event) {
+    constexpr qreal pixels = 20.0;
+    const auto axis = [&](int less, int more) {
+        return event.key() == more ? pixels : event.key() == less ? -pixels : 0.0;
+    };
+    const QPointF arrows(axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down));
+    const qreal zoom = axis(Qt::Key_Plus, Qt::Key_Minus) + axis(Qt::Key_Equal, Qt::Key_Underscore);
+    if (!arrows.isNull())
+        apply(event.modifiers() & Qt::ControlModifier ? Tool::Light
+              : event.modifiers() & Qt::ShiftModifier ? Tool::Pan
+                                                      : Tool::Orbit,
+              arrows);
+    else if (zoom != 0.0)
+        apply(Tool::Zoom, {0.0, zoom});
+    return !arrows.isNull() || zoom != 0.0;
+}
+
+void Navigator::apply(Tool tool, QPointF shift, Gesture gesture) {
+    constexpr float radiansPerPixel = 0.008f;
+    const glm::vec2 moved(shift.x(), shift.y());
+    Camera camera = m_document.camera();
+    switch (tool) {
+    case Tool::Orbit:
+        camera.orbit(-moved.x * radiansPerPixel, moved.y * radiansPerPixel);
+        break;
+    case Tool::Pan:
+        camera.pan(glm::vec2(-moved.x, moved.y) / float(m_viewport.height()));
+        break;
+    case Tool::Zoom:
+        camera.dolly(std::exp(0.005f * moved.y), m_document.model().bounds);
+        break;
+    case Tool::Light:
+        Lighting lighting = m_document.state().lighting;
+        lighting.sun.place =
+            orbited(glm::normalize(lighting.sun.place), moved.x * radiansPerPixel, -moved.y * radiansPerPixel);
+        edits::setLighting(m_document, lighting, tr("Move Light"), gesture);
+        break;
+    }
+    m_document.setCamera(camera);
+}
+
+} // namespace toon

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/viewport/viewport.h"
+
+namespace toon {
+
+/// Turns the mouse and keys over a viewport into moves of the camera and the sun, and clicks into a selection.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    Navigator(Session& session, Viewport& viewport);
+
+    void frameModel();
+    void frameSelection();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Tool { Orbit, Pan, Zoom, Light };
+    struct Drag {
+        Tool tool;
+        QPointF last;
+        Gesture gesture;
+        bool hasMoved = false;
+    };
+
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    bool pressKey(const QKeyEvent& event);
+    /// `shift` is in pixels.
+    void apply(Tool tool, QPointF shift, Gesture gesture = Gesture::None);
+
+    Document& m_document;
+    Viewport& m_viewport;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace toon

@@ -1,0 +1,93 @@
+#include "widgets/workspace/session.h"
+
+#include "core/base/paths.h"
+#include "core/document/edits.h"
+#include "core/document/reloading.h"
+#include "core/material/material_file.h"
+
+namespace toon {
+
+Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), m_scene(m_document) {
+    connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
+        if (changes == Document::Everything)
+            m_renderProblems.clear();
+        if (changes & Document::Files)
+            gatherProblems();
+    });
+    connect(&m_renderThread, &RenderThread::failed, this,
+            [this](const Diagnostic& cause) { setRenderProblems({cause}); });
+    connect(&m_scene, &LiveScene::reloaded, this, [this](const QSet<QString>& paths) {
+        for (const QString& path : paths)
+            if (!suffixOf(path).isEmpty())
+                Q_EMIT remarked(tr("Reloaded %1").arg(fileNameOf(path)));
+    });
+    gatherProblems();
+}
+
+Contents Session::newMaterial(const QString& reference) {
+    const Material material =
+        reference.isEmpty() ? loadMaterial(dataPath("resources/samples/welcome.toonmat")) : Material{reference};
+    Contents contents = untitledContents(material, tr("Untitled"), builtinReference("shaderball"));
+    stageMaterial(contents);
+    return contents;
+}
+
+void Session::stageMaterial(Contents& contents) {
+    contents.camera = {{0.0f, 0.55f, 2.35f}, {0.0f, -0.01f, 0.0f}};
+    contents.state.lighting.sun.place = {0.62f, 0.58f, 0.53f};
+}
+
+Diagnostics Session::problemsOf(const ResolvedMaterial& material, const Node& node) const {
+    const NodeDefinition* definition = material.definition(node);
+    Diagnostics found;
+    for (const Diagnostic& problem : m_problems)
+        if (problem.node.isEmpty()
+                ? definition && problem.file == definition->code.file
+                : problem.node == node.id && (problem.file == material.file || problem.file == material.graphFile))
+            found.push_back(problem);
+    return found;
+}
+
+void Session::setRenderProblems(const Diagnostics& problems) {
+    if (std::exchange(m_renderProblems, problems) != problems)
+        gatherProblems();
+}
+
+bool Session::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        Q_EMIT failed(error.diagnostic());
+        return false;
+    }
+}
+
+std::optional<PinAddress> Session::currentRamp() const {
+    const std::vector<PinAddress> pins = edits::rampPins(*currentMaterial());
+    if (pins.empty())
+        return std::nullopt;
+    return std::ranges::find(pins, m_chosenRamp) != pins.end() ? m_chosenRamp : pins.front();
+}
+
+void Session::chooseRamp(const PinAddress& pin) {
+    m_chosenRamp = pin;
+    Q_EMIT rampChosen();
+}
+
+void Session::gatherProblems() {
+    Diagnostics problems = fileProblems(m_document.contents());
+    if (!m_renderThread.isAvailable())
+        problems.push_back({Severity::Error,
+                            {},
+                            tr("OpenGL 4.1 is not available, so nothing can be drawn. Install or update your "
+                               "graphics driver. Editing, saving and exporting still work")});
+    for (const MaterialId id : m_document.contents().usedMaterials())
+        merge(problems, m_document.resolved(id)->problems);
+    merge(problems, m_renderProblems);
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+    if (std::exchange(m_problems, problems) != problems)
+        Q_EMIT problemsChanged();
+}
+
+} // namespace toon

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/document/live_scene.h"
+#include "widgets/viewport/render_thread.h"
+
+namespace toon {
+
+/// What the panels of one editor share: the document, its live scene, the renderer, and what the user is pointing at.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    Document& document() { return m_document; }
+    LiveScene& scene() { return m_scene; }
+    RenderThread& renderThread() { return m_renderThread; }
+    std::shared_ptr<const ResolvedMaterial> currentMaterial() const {
+        return m_document.resolved(m_document.currentMaterial());
+    }
+    QString currentMaterialName() const {
+        return m_document.contents().materialFiles.at(m_document.currentMaterial()).name;
+    }
+
+    /// A new material of the given template or sample, on the shader ball.
+    static Contents newMaterial(const QString& reference = {});
+    /// Sets the camera and the sun to show the shader ball at its best.
+    static void stageMaterial(Contents& contents);
+
+    /// Everything that is wrong right now, errors first.
+    const Diagnostics& problems() const { return m_problems; }
+    /// Those that point at a node, or at the file that defines it.
+    Diagnostics problemsOf(const ResolvedMaterial& material, const Node& node) const;
+    void setRenderProblems(const Diagnostics& problems);
+
+    /// Runs an action of the user's, and reports an InputError through failed(). Returns whether it worked.
+    bool attempt(const std::function<void()>& action);
+
+    /// The ramp that the ramp editor shows: the one last chosen if the current material has it, else its first.
+    std::optional<PinAddress> currentRamp() const;
+    void chooseRamp(const PinAddress& pin);
+
+Q_SIGNALS:
+    void problemsChanged();
+    void rampChosen();
+    /// Something that the user asked for could not be done.
+    void failed(const toon::Diagnostic& cause);
+    /// A passing remark for the status bar.
+    void remarked(const QString& text);
+
+private:
+    void gatherProblems();
+
+    Document m_document;
+    LiveScene m_scene;
+    RenderThread m_renderThread;
+    Diagnostics m_renderProblems;
+    Diagnostics m_problems;
+    PinAddress m_chosenRamp;
+};
+
+} // namespace toon

@@ -1,0 +1,165 @@
+#include "widgets/workspace/workspace.h"
+
+#include "core/base/paths.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/inspector/details_panel.h"
+#include "widgets/messages/messages_panel.h"
+#include "widgets/ramp/ramp_panel.h"
+#include "widgets/slots/slots_panel.h"
+#include "widgets/theme/theme.h"
+#include "widgets/viewport/viewport.h"
+#include "widgets/viewport/viewport_panel.h"
+#include "widgets/workspace/background.h"
+#include "widgets/workspace/dropping.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+
+namespace toon {
+
+Workspace::Workspace(QWidget* parent)
+    : QMainWindow(parent), m_session(std::make_unique<Session>()), m_viewport(new ViewportPanel(*m_session)),
+      m_undo(document().undoStack().createUndoAction(this, tr("Undo"))),
+      m_redo(document().undoStack().createRedoAction(this, tr("Redo"))) {
+    if (parent)
+        setWindowFlags(Qt::Widget);
+    setAcceptDrops(true);
+    setCentralWidget(m_viewport);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    m_undo->setIcon(theme::icon("undo"));
+    m_undo->setShortcuts(QKeySequence::Undo);
+    m_redo->setIcon(theme::icon("redo"));
+    m_redo->setShortcuts({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    addActions({m_undo, m_redo});
+    addPanels();
+    resetLayout();
+    connect(m_session.get(), &Session::problemsChanged, this, &Workspace::followProblems);
+    connect(m_session.get(), &Session::rampChosen, this, [this] { reveal("ramp"); });
+    connect(m_viewport, &ViewportPanel::bannerClicked, this, [this] { reveal("messages"); });
+    followProblems();
+}
+
+/// The panels refer to the session, so they must go before it does.
+Workspace::~Workspace() {
+    document().blockSignals(true);
+    m_session->disconnect();
+    qDeleteAll(m_docks);
+    delete m_viewport;
+}
+
+void Workspace::open(const QString& reference) {
+    const int request = ++m_openRequest;
+    const int editsBefore = document().revision();
+    Q_EMIT openingChanged(m_isOpening = true);
+    const auto isLatest = [this, request] {
+        if (request == m_openRequest)
+            Q_EMIT openingChanged(m_isOpening = false);
+        return request == m_openRequest;
+    };
+    runInBackground(
+        this, [reference] { return openContents(reference, builtinReference("shaderball")); },
+        [=, this](Contents contents) {
+            // The user may have gone on editing meanwhile.
+            if (!isLatest() || (document().revision() != editsBefore && !mayDiscardDocument()))
+                return;
+            if (contents.kind == Contents::SingleMaterial)
+                Session::stageMaterial(contents);
+            document().reset(std::move(contents));
+            Q_EMIT opened(reference);
+        },
+        [=, this](const Diagnostic& cause) {
+            if (isLatest())
+                Q_EMIT m_session->failed(cause);
+        });
+}
+
+QList<QAction*> Workspace::panelActions() const {
+    QList<QAction*> toggles;
+    for (const QDockWidget* dock : m_docks)
+        toggles << dock->toggleViewAction();
+    return toggles;
+}
+
+QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel) {
+    QDockWidget* dock = m_docks.emplace_back(new QDockWidget(title, this));
+    dock->setObjectName(id);
+    dock->setWidget(panel);
+    dock->addActions({m_undo, m_redo}); // For when it floats.
+    return dock;
+}
+
+void Workspace::addPanels() {
+    m_details = new DetailsPanel(*m_session);
+    auto* messages = new MessagesPanel(*m_session);
+    addPanel("slots", tr("Materials"), new SlotsPanel(*m_session));
+    addPanel("details", tr("Details"), m_details);
+    addPanel("ramp", tr("Ramp"), new RampPanel(*m_session));
+    addPanel("messages", tr("Messages"), messages);
+    connect(messages, &MessagesPanel::nodeChosen, m_details, &DetailsPanel::reveal);
+}
+
+void Workspace::resetLayout() {
+    const auto place = [this](Qt::DockWidgetArea area, const QStringList& ids) {
+        auto* first = findChild<QDockWidget*>(ids.front());
+        for (const QString& id : ids) {
+            auto* dock = findChild<QDockWidget*>(id);
+            dock->setFloating(false);
+            addDockWidget(area, dock);
+            dock->show();
+            if (dock != first)
+                tabifyDockWidget(first, dock);
+        }
+        first->raise();
+        return first;
+    };
+    QDockWidget* left = place(Qt::LeftDockWidgetArea, {"slots"});
+    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details"});
+    QDockWidget* bottom = place(Qt::BottomDockWidgetArea, {"ramp", "messages"});
+    resizeDocks({left, right}, {220, 350}, Qt::Horizontal);
+    resizeDocks({bottom}, {230}, Qt::Vertical);
+}
+
+void Workspace::reveal(const QString& id) {
+    auto* dock = findChild<QDockWidget*>(id);
+    dock->show();
+    dock->raise();
+}
+
+void Workspace::followProblems() {
+    const Diagnostics& problems = m_session->problems();
+    findChild<QDockWidget*>("messages")
+        ->setWindowTitle(problems.empty() ? tr("Messages") : tr("Messages (%1)").arg(problems.size()));
+    if (!std::exchange(m_hadErrors, hasErrors(problems)) && m_hadErrors)
+        reveal("messages");
+}
+
+void Workspace::dragEnterEvent(QDragEnterEvent* event) {
+    if (!draggedReference(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void Workspace::dropEvent(QDropEvent* event) {
+    const Viewport* view = m_viewport->viewport();
+    const QPoint point = view ? view->mapFrom(this, event->position().toPoint()) : QPoint();
+    const std::optional<int> slot = view && view->rect().contains(point) ? view->slotAt(point) : std::nullopt;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question to the user does not hold up the program that the file came from.
+    QMetaObject::invokeMethod(
+        this, [this, slot, reference = draggedReference(*event->mimeData())] { takeDrop(reference, slot); },
+        Qt::QueuedConnection);
+}
+
+void Workspace::takeDrop(const QString& reference, std::optional<int> slot) {
+    if (slot && *slot < int(document().state().slots.size()) && !document().selectedSlots().contains(*slot))
+        document().selectSlot(*slot);
+    if (canApplyToSelection(document(), reference))
+        m_session->attempt([&] { applyToSelection(*m_session, reference); });
+    else if (mayDiscardDocument())
+        open(reference);
+}
+
+} // namespace toon

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "widgets/workspace/session.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+
+namespace toon {
+
+class DetailsPanel;
+class ViewportPanel;
+
+/// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it;
+/// it must call RenderThread::prepareApplication() before making its application object.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    Session& session() { return *m_session; }
+    Document& document() { return m_session->document(); }
+    ViewportPanel& viewportPanel() { return *m_viewport; }
+
+    /// Replaces the document, unsaved edits and all, once `reference` has loaded in the background. If it cannot be
+    /// opened, the session's failed() says why and the document stays.
+    void open(const QString& reference);
+    bool isOpening() const { return m_isOpening; }
+
+    QAction* undoAction() const { return m_undo; }
+    QAction* redoAction() const { return m_redo; }
+    QList<QAction*> panelActions() const;
+    void resetLayout();
+
+Q_SIGNALS:
+    void openingChanged(bool isOpening);
+    void opened(const QString& reference);
+
+protected:
+    /// Whether the document may be replaced. A host with a way to save asks the user here.
+    virtual bool mayDiscardDocument() { return !document().isModified(); }
+
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel);
+    void addPanels();
+    void reveal(const QString& id);
+    void followProblems();
+    void takeDrop(const QString& reference, std::optional<int> slot);
+
+    std::unique_ptr<Session> m_session;
+    ViewportPanel* m_viewport;
+    DetailsPanel* m_details = nullptr;
+    QAction* m_undo;
+    QAction* m_redo;
+    QList<QDockWidget*> m_docks;
+    bool m_hadErrors = false;
+    bool m_isOpening = false;
+    int m_openRequest = 0;
+};
+
+} // namespace toon
