@@ -26,7 +26,7 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
-/// As KHR_texture_transform defines it: scale, then rotate by radians, then offset.
+/// Rotates by radians, then scales, then offsets, as three-vrm reads KHR_texture_transform.
 struct UvTransform {
     glm::vec2 offset{0.0f};
     glm::vec2 scale{1.0f};

@@ -46,14 +46,20 @@ QString CodeWriter::samplerFunction(int index) const {
                        "    return %3;\n}")
             .arg(sampler.function, rows, read);
     }
+    const auto function = [&](const QString& head, const QString& result) {
+        return head + "(vec2 uv) {\n    return " + result + ";\n}";
+    };
+    const QString placed = sampler.uniforms.empty()
+                               ? "uv"
+                               : QString("vec2(dot(%1, vec3(uv, 1.0)), dot(%2, vec3(uv, 1.0)))")
+                                     .arg(uniform(sampler.uniforms[0]), uniform(sampler.uniforms[1]));
+    const QString uvFunction =
+        sampler.isUvUsed || placed != "uv" ? function("vec2 " + sampler.function + "_uv", placed) + "\n\n" : QString();
     const char* channel = std::array{"", ".rrrr", ".gggg", ".bbbb", ".aaaa"}[int(sampler.texture.channel)];
-    QString uv = "uv";
-    if (!sampler.uniforms.empty())
-        uv = QString("vec2(dot(%1, vec3(uv, 1.0)), dot(%2, vec3(uv, 1.0)))")
-                 .arg(uniform(sampler.uniforms[0]), uniform(sampler.uniforms[1]));
-    return QString("vec4 %1(vec2 uv) {\n    return %2;\n}")
-        .arg(sampler.function,
-             sampler.isBound() ? readTexture(index, uv) + channel : vectorLiteral(sampler.unsetColor, 4));
+    const QString texel = sampler.isBound()
+                              ? readTexture(index, uvFunction.isEmpty() ? "uv" : sampler.function + "_uv(uv)") + channel
+                              : vectorLiteral(sampler.unsetColor, 4);
+    return uvFunction + function("vec4 " + sampler.function, texel);
 }
 
 QString vectorLiteral(glm::vec4 value, int width) {

@@ -107,11 +107,17 @@ std::optional<QString> FunctionLinker::translatePinWord(const QString& word, boo
         function.samplers.push_back(variant.samplerFor(*pin));
         return m_program.samplers[function.samplers.back()].function;
     }
-    // A choice's options are spelled pin_option.
-    if (const qsizetype split = word.indexOf('_'); split > 0)
-        if (const InputPin* pin = variant.definition->input(word.left(split)))
-            if (const qsizetype option = pin->options.indexOf(word.mid(split + 1)); option >= 0)
-                return QString::number(option);
+    // A choice's options are spelled pin_option, and a texture's UV transform pin_uv.
+    const InputPin* pin = word.contains('_') ? variant.definition->input(word.section('_', 0, 0)) : nullptr;
+    const QString member = word.section('_', 1);
+    if (pin && pin->options.contains(member))
+        return QString::number(pin->options.indexOf(member));
+    if (pin && pin->type == ValueType::Texture && member == "uv") {
+        function.samplers.push_back(variant.samplerFor(*pin));
+        Sampler& sampler = m_program.samplers[function.samplers.back()];
+        sampler.isUvUsed = true;
+        return sampler.function + "_uv";
+    }
     return std::nullopt;
 }
 

@@ -24,5 +24,5 @@
 vec3 result(vec3 normal, vec2 uv, float strength, vec3 meshPosition, float faceSign, float hullSign) {
     vec3 tilt = (map(uv).xyz * 2.0 - 1.0) * vec3(strength, strength, 1.0);
     // three-vrm shades an outline from its inward side once there is a normal map, and VRM looks are tuned there.
-    return tiltNormal(normal * hullSign, tilt, meshPosition, uv, faceSign);
+    return tiltNormal(normal * hullSign, tilt, meshPosition, map_uv(uv), faceSign);
 }

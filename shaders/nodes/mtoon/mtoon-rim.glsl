@@ -29,7 +29,8 @@
 
 vec3 rim(vec3 normal, vec2 uv, vec3 rimColor, float power, float lift, vec3 matcapColor, vec3 viewDirection,
          vec3 cameraUp) {
-    float fresnel = pow(clamp(1.0 - dot(normal, viewDirection) + lift, 1e-30, 1.0), power);
+    float grazing = saturate(1.0 - dot(normal, viewDirection) + lift);
+    float fresnel = grazing > 0.0 ? pow(grazing, power) : 0.0;
     vec3 picture = matcap(matcapUv(normal, viewDirection, cameraUp)).rgb;
     return (rimColor * fresnel + matcapColor * picture) * mask(uv).rgb;
 }

@@ -11,7 +11,7 @@
     { "name": "threshold", "type": "float", "limits": [-1, 1],
       "help": "Moves the edge: higher gives more shade. 0 is where the surface turns from the light." },
     { "name": "softness", "type": "float", "limits": [0, 1], "help": "Blurs the edge." },
-    { "name": "receiveShadows", "type": "float", "label": "Receive shadows", "default": 1, "limits": [0, 1],
+    { "name": "receiveShadows", "type": "float", "label": "Shadows", "default": 1, "limits": [0, 1],
       "help": "How strongly shadows from other surfaces fall on this one." },
     { "name": "normal", "type": "vec3", "source": "meshNormal" }
   ],

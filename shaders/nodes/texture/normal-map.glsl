@@ -25,5 +25,5 @@
 
 vec3 result(vec3 normal, vec2 uv, float strength, int green, vec3 meshPosition, float faceSign) {
     vec3 tilt = (map(uv).xyz * 2.0 - 1.0) * vec3(strength, green == green_up ? strength : -strength, 1.0);
-    return tiltNormal(normal, tilt, meshPosition, uv, faceSign);
+    return tiltNormal(normal, tilt, meshPosition, map_uv(uv), faceSign);
 }
