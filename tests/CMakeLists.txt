@@ -1,0 +1,39 @@
+# Two binaries keep the build quick. Each *_test.cpp is one suite, which CTest runs on its own.
+
+find_program(GLSLANG glslangValidator)
+find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
+set(TOONSMITH_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "Holds corpus/; tests that need it skip without it")
+
+add_library(test_support STATIC support/fixtures.cpp support/suites.cpp)
+target_link_libraries(test_support PUBLIC toon_core_document Qt6::Test)
+target_compile_definitions(test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${TOONSMITH_SHARED_DIR}"
+    GLSLANG="${GLSLANG}" JSONSCHEMA="${JSONSCHEMA}")
+
+function(toonsmith_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LAUNCHER")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FILES})
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE test_support)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(suite ${source} NAME_WE)
+        add_test(NAME ${suite} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+toonsmith_tests(core_tests FILES core/*.cpp app/cli_test.cpp support/core_main.cpp)
+target_precompile_headers(core_tests PRIVATE <QtTest> <QImage> <glm/glm.hpp> <nlohmann/json.hpp>)
+add_dependencies(core_tests toonsmith-cli)
+
+if(UNIX AND NOT APPLE)
+    set(display sh ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display.sh)
+endif()
+toonsmith_tests(window_tests LAUNCHER ${display}
+    FILES widgets/*.cpp app/editor_test.cpp support/editor_driver.cpp support/window_main.cpp)
+target_link_libraries(window_tests PRIVATE toon_app_editor)
+target_precompile_headers(window_tests PRIVATE <QtTest> <QtWidgets> <glm/glm.hpp>)

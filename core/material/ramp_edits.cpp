@@ -91,20 +91,22 @@ void flipGradient(Gradient& gradient) {
         RampStop entry = stop;
         entry.position = isLast ? 0.0f : mirrored(gradient[i + 1].position);
         entry.midpoint = mirrored(stop.midpoint);
-        if (stop.interpolation == Interpolation::Constant) {
+        const bool followsStep = i == 0 || gradient[i - 1].interpolation == Interpolation::Constant;
+        if (isLast ? followsStep : stop.interpolation == Interpolation::Constant) {
+            entry.interpolation = Interpolation::Constant;
             flipped.push_back(entry);
         } else if (!isLast) {
             entry.color = gradient[i + 1].color;
             entry.alpha = gradient[i + 1].alpha;
             flipped.push_back(entry);
             // A blend needs its end colour, unless the next segment starts with it anyway.
-            if (i == 0 || gradient[i - 1].interpolation == Interpolation::Constant) {
+            if (followsStep) {
                 flipped.push_back(stop);
                 flipped.back().position = mirrored(stop.position);
             }
         }
     }
-    if (!flipped.empty() && flipped.size() <= Ramp::mostStops)
+    if (flipped.size() <= Ramp::mostStops)
         gradient = std::move(flipped);
 }
 

@@ -1,0 +1,87 @@
+#include "core/base/file_watcher.h"
+#include "core/base/json.h"
+#include "core/base/json_reader.h"
+#include "core/base/paths.h"
+#include "tests/support/fixtures.h"
+
+#include <QSignalSpy>
+
+using namespace toon;
+using namespace toon::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFailedWriteReplacesNothing() {
+        const Folder folder;
+        folder.write("first", "old");
+        folder.write("blocker", "a file where a folder is needed");
+        VERIFY_CONTAINS(failureOf([&] {
+                            writeFiles({{folder.path("first"), "new"}, {folder.path("blocker/second"), "new"}});
+                        }),
+                        "second");
+        QCOMPARE(folder.read("first"), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
+    }
+
+    void textReadsTheSameHoweverItWasSaved() {
+        const Folder folder;
+        const QString text = "{\"name\": \"髪\"}";
+        QCOMPARE(readTextFile(folder.write("bom", "\xef\xbb\xbf" + text.toUtf8())), text);
+        QCOMPARE(readTextFile(folder.write(
+                     "utf16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text))),
+                 text);
+        VERIFY_CONTAINS(failureOf([&] { readTextFile(folder.write("latin1", "caf\xe9 noir")); }), "UTF-8");
+    }
+
+    void badJsonNamesItsLineAndCause_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("cut off") << "{\n\"a\": [1,\n"
+                                 << "f.json:3: error: the JSON is cut off";
+        QTest::newRow("empty") << ""
+                               << "empty";
+        QTest::newRow("trailing comma") << "{\n\"a\": 1,\n}"
+                                        << "f.json:3: error: not valid JSON";
+        QTest::newRow("twice") << "{\"a\": 1, \"a\": 2}"
+                               << "\"a\" is given twice";
+        QTest::newRow("deep") << QString(100000, '[') << "nested deeper";
+    }
+    void badJsonNamesItsLineAndCause() {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        VERIFY_CONTAINS(failureOf([&] { JsonReader::parse(text, "f.json"); }), expected);
+    }
+
+    void numbersAreWrittenShortest() {
+        QCOMPARE(formatJson(Json{{"v", toJson(glm::vec4(0.1f, 2.0f, -0.003f, 1.0f / 3.0f))}}),
+                 "{\n  \"v\": [0.1, 2, -0.003, 0.33333334]\n}\n");
+    }
+
+    void fileNamesAreLegalAndDistinct() {
+        FileNamer names;
+        QCOMPARE(names.claim("../a/b\n"), "__a_b_");
+        QCOMPARE(names.claim("CON"), "_CON");
+        QCOMPARE(names.claim("髪"), "髪");
+        QCOMPARE(names.claim("Hair"), "Hair");
+        QCOMPARE(names.claim("hair"), "hair-2");
+        QCOMPARE(names.claim(""), "unnamed");
+    }
+
+    void theWatcherSeesEverySaveByRename() {
+        const Folder folder;
+        FileWatcher watcher;
+        watcher.setPaths({folder.path("later/file")});
+        QSignalSpy changes(&watcher, &FileWatcher::changed);
+        for (int save = 0; save < 12; ++save) {
+            changes.clear();
+            folder.write("later/file", QByteArray::number(save % 10));
+            QVERIFY(changes.wait());
+            QCOMPARE(changes.last().front().value<QSet<QString>>(), QSet{folder.path("later/file")});
+        }
+    }
+};
+
+TOON_SUITE(FilesTest)
+#include "files_test.moc"

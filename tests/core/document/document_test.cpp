@@ -1,0 +1,188 @@
+#include "core/assets/image.h"
+#include "core/document/edits.h"
+#include "core/document/reloading.h"
+#include "core/material/material_file.h"
+#include "core/material/ramp_file.h"
+#include "tests/support/fixtures.h"
+
+using namespace toon;
+using namespace toon::test;
+
+namespace {
+
+const PinAddress softness{"shade", "softness"};
+constexpr const char* twoMaterials = "{'name': 'left'}, {'name': 'right'}";
+
+std::optional<float> softnessOf(const Document& document) {
+    return document.resolved(document.currentMaterial())->parameter<float>("softness");
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void oneDragIsOneStepAndARoundTripIsNone() {
+        Document document(openContents("builtin:two-tone", "builtin:cube"));
+        const auto drag = [&](std::initializer_list<float> values) {
+            const Gesture gesture = newGesture();
+            for (const float value : values)
+                edits::setPin(document, document.currentMaterial(), softness, value, gesture);
+        };
+        drag({0.1f, 0.0f});
+        QCOMPARE(document.undoStack().count(), 0);
+        drag({0.1f, 0.2f});
+        drag({0.3f, 0.4f});
+        QCOMPARE(document.undoStack().count(), 2);
+        document.undoStack().undo();
+        QCOMPARE(softnessOf(document), 0.2f);
+        QVERIFY(document.isModified());
+        document.undoStack().undo();
+        QVERIFY(!document.isModified());
+    }
+
+    void effectsWireThemselvesInAndOut() {
+        Document document(openContents("builtin:two-tone", "builtin:cube"));
+        const MaterialId id = document.currentMaterial();
+        QCOMPARE(edits::addEffectToSelection(document, "rim-light"), "rim");
+        QVERIFY(document.material(id)->isInstance());
+
+        const QString added = edits::addEffectToSelection(document, "emission");
+        const auto source = [&](const QString& node) {
+            return document.material(id)->graph.find(node)->link("surface")->node;
+        };
+        QCOMPARE(source("output"), added);
+        QCOMPARE(source("outline"), added);
+        QCOMPARE(source(added), "rim");
+        edits::removeNode(document, id, "rim");
+        QCOMPARE(source(added), "highlight");
+        QCOMPARE(textOf(document.resolved(id)->problems), "");
+    }
+
+    void severalMaterialsChangeInOneStep() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
+        edits::applyTemplate(document, {1}, "builtin:two-tone");
+        document.selectSlot(0, {1});
+        edits::setPinOfSelection(document, {"base", "tint"}, Color::fromBytes(1, 2, 3));
+        for (const MaterialId id : document.state().slots)
+            QCOMPARE(document.resolved(id)->parameter<Color>("litColor")->hex(), "#010203");
+        QCOMPARE(document.undoStack().count(), 2);
+    }
+
+    void aLookSavesWithItsImagesAndReopensByteForByte() {
+        const Folder folder;
+        const QByteArray png = readFile(folder.writeImage("red.png", Qt::red));
+        Document document(openContents(
+            folder.writeSquares("a.gltf", "{'name': 'a/b', 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}}",
+                                "'textures': [{'source': 0}], 'images': [{'uri': 'data:image/png;base64," +
+                                    png.toBase64() + "'}], "),
+            {}));
+        edits::applyTemplate(document, {0}, "builtin:ramp");
+        document.save(folder.path("a.toonlook"));
+        QVERIFY(!document.isModified());
+        document.undoStack().undo();
+        QVERIFY(document.isModified());
+        document.undoStack().redo();
+        QVERIFY(!document.isModified());
+
+        const QByteArray look = folder.read("a.toonlook");
+        Document reopened(openContents(folder.path("a.toonlook"), {}));
+        QCOMPARE(readFile(reopened.resolved(reopened.currentMaterial())->parameter<TextureRef>("baseMap")->path), png);
+        VERIFY_CONTAINS(look, "\"a/b\": \"a-materials/a_b.toonmat\"");
+        reopened.save(folder.path("a.toonlook"));
+        QCOMPARE(folder.read("a.toonlook"), look);
+    }
+
+    void savingALookElsewhereLeavesTheOldOneAlone() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
+        document.save(folder.path("a.toonlook"));
+        const QByteArray before = folder.read("a-materials/left.toonmat");
+        edits::setPinOfSelection(document, {"shade", "toony"}, 0.25f);
+        document.save(folder.path("b.toonlook"));
+        QCOMPARE(folder.read("a-materials/left.toonmat"), before);
+        VERIFY_CONTAINS(folder.read("b-materials/left.toonmat"), "0.25");
+    }
+
+    void aMovedMaterialStillFindsItsNodes() {
+        const Folder folder;
+        folder.write("nodes/mine.glsl", constantNode("mine", "splat3(1.0)"));
+        Document document(openContents(folder.writeJson("a.toonmat", singleNodeMaterial("mine")), "builtin:cube"));
+        document.save(folder.path("elsewhere/a.toonmat"));
+        QCOMPARE(textOf(resolveFile(folder.path("elsewhere/a.toonmat")).problems), "");
+    }
+
+    void aFailedSaveKeepsTheEdits() {
+        const Folder folder;
+        Document document(openContents(folder.writeInstance("a.toonmat", "builtin:two-tone"), "builtin:cube"));
+        edits::setPinOfSelection(document, softness, 0.5f);
+        VERIFY_CONTAINS(failureOf([&] { document.save(folder.path("a.toonmat/inside-a-file.toonmat")); }),
+                        "cannot be written");
+        QVERIFY(document.isModified());
+        QCOMPARE(document.path(), folder.path("a.toonmat"));
+    }
+
+    void anUnreadableMaterialIsReportedAndNeverOverwritten() {
+        const Folder folder;
+        folder.writeSquares("a.gltf", twoMaterials);
+        folder.write("left.toonmat", "{ cut");
+        Document document(openContents(
+            folder.writeJson(
+                "a.toonlook",
+                "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'left': 'left.toonmat', 'gone': 'x.toonmat'}}"),
+            {}));
+        VERIFY_CONTAINS(textOf(fileProblems(document.contents())), "left.toonmat:1:");
+        document.save(document.path());
+        QCOMPARE(folder.read("left.toonmat"), "{ cut");
+        VERIFY_CONTAINS(folder.read("a.toonlook"), "\"left\": \"left.toonmat\"");
+        VERIFY_CONTAINS(folder.read("a.toonlook"), "\"gone\": \"x.toonmat\"");
+    }
+
+    void anOutsideChangeIsTakenInUnlessThereAreUnsavedEdits() {
+        const Folder folder;
+        const QString path = folder.writeInstance("a.toonmat", "builtin:two-tone");
+        Document document(openContents(path, "builtin:cube"));
+        document.reload({folder.writeInstance("a.toonmat", "builtin:two-tone", "'softness': 0.1")});
+        QCOMPARE(softnessOf(document), 0.1f);
+        QVERIFY(!document.isModified());
+
+        edits::setPinOfSelection(document, softness, 0.2f);
+        document.reload({folder.writeInstance("a.toonmat", "builtin:two-tone", "'softness': 0.3")});
+        QCOMPARE(softnessOf(document), 0.2f);
+        QCOMPARE(clashingFiles(document.contents()), QStringList{path});
+
+        document.save(path);
+        const int steps = document.undoStack().count();
+        document.reload({path}); // Our own save is no outside change.
+        QCOMPARE(document.undoStack().count(), steps);
+        QVERIFY(clashingFiles(document.contents()).isEmpty());
+    }
+
+    void aSharedRampChangesForAllItsUsers() {
+        const Folder folder;
+        folder.writeSquares("a.gltf", twoMaterials);
+        folder.write("shared.toonramp", serializeRamp({}));
+        for (const char* name : {"left.toonmat", "right.toonmat"})
+            folder.writeInstance(name, "builtin:ramp", "'ramp': 'shared.toonramp'");
+        Document document(openContents(
+            folder.writeJson(
+                "a.toonlook",
+                "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'left': 'left.toonmat', 'right': 'right.toonmat'}}"),
+            {}));
+        const auto otherRamp = [&] {
+            return document.resolved(document.state().slots[1])->parameter<RampValue>("ramp")->ramp;
+        };
+        const Ramp red{{{"red", {{0.0f, Color{{1, 0, 0}}}}}}};
+        edits::setRampOfSelection(document, {"shade", "ramp"}, red, {});
+        QVERIFY(otherRamp() == red);
+        document.save(document.path());
+        QVERIFY(loadRamp(folder.path("shared.toonramp")) == red);
+        document.undoStack().undo();
+        QVERIFY(otherRamp() == Ramp() && document.isModified());
+    }
+};
+
+TOON_SUITE(DocumentTest)
+#include "document_test.moc"

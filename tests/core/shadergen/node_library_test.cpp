@@ -1,0 +1,166 @@
+#include "core/base/paths.h"
+#include "core/shadergen/compiler.h"
+#include "core/shadergen/material_code.h"
+#include "tests/support/fixtures.h"
+
+using namespace toon;
+using namespace toon::test;
+
+namespace {
+
+struct Language {
+    const char* preamble;
+    const char* prelude;
+    bool isHlsl;
+};
+
+// GLSL ES converts nothing by itself, which makes it as strict as Godot.
+constexpr std::array languages{Language{"#version 410 core", "portable/prelude.glsl", false},
+                               Language{"#version 300 es\nprecision highp float;", "portable/prelude.glsl", false},
+                               Language{"", "portable/prelude.hlsl", true}};
+
+/// A graph that needs every output of the node, with its textures set and its numbers wide.
+Material materialUsing(const NodeDefinition& definition) {
+    Node node{"it", definition.id};
+    for (const InputPin& pin : definition.inputs) {
+        if (pin.type == ValueType::Texture)
+            node.inputs[pin.name] = Value(TextureRef{"/" + pin.name + ".png"});
+        if (pin.type == ValueType::Number)
+            node.inputs[pin.name] = Value(glm::vec3(1.0f));
+        if (pin.name == "alphaMode")
+            node.inputs[pin.name] = Value(QString("mask"));
+    }
+    Material material;
+    std::vector<Node>& nodes = material.graph.nodes = {node};
+    Input sum = Value(0.0f);
+    for (const OutputPin& output : definition.isPass() ? std::vector<OutputPin>() : definition.outputs) {
+        nodes.push_back({"first " + output.name, "number", {}, {}, {{"value", Link{"it", output.name}}}});
+        nodes.push_back(
+            {"sum " + output.name, "add", {}, {}, {{"a", sum}, {"b", Link{"first " + output.name, "result"}}}});
+        sum = Link{nodes.back().id, "result"};
+    }
+    if (definition.role != NodeRole::SurfacePass)
+        nodes.push_back({"out", "surface-output"});
+    if (!definition.isPass())
+        nodes.back().inputs["surface"] = sum;
+    return material;
+}
+
+/// Empty if it compiles.
+QString compileLog(const Program& program, MaterialPart part, const Language& language) {
+    static const ShaderFiles files = ShaderFiles::load();
+    const bool isVertex = part == MaterialPart::OutlineVertex;
+    ShaderText text;
+    text.add(language.preamble);
+    text.add(isVertex ? "#define TOON_VERTEX" : "#define TOON_LIGHT_COUNT 2");
+    files.expand(language.prelude, text);
+    text.add(inputStructs());
+    text.add("uniform ToonInputs inputs;\nuniform ToonLight other;\nToonLight toonLight(int i, ToonInputs toon) { "
+             "return other; }");
+    text.add(materialCode(program, part));
+    const QString work =
+        isVertex ? "vec3 c = toonOffset(inputs);" : "vec3 c; float a; float b; toonPixel(inputs, c, a, b);";
+    text.add(language.isHlsl ? QString("float4 main() : %1 { %2 return float4(c, 1.0); }")
+                                   .arg(isVertex ? "SV_Position" : "SV_Target", work)
+                             : "out vec4 result;\nvoid main() { " + work + " result = vec4(c, 1.0); }");
+
+    const Folder folder;
+    QStringList arguments{"-S", isVertex ? "vert" : "frag", folder.write("shader", text.text().toUtf8())};
+    if (language.isHlsl)
+        arguments << "-D"
+                  << "-V"
+                  << "-e"
+                  << "main"
+                  << "--auto-map-bindings"
+                  << "-o" << folder.path("out.spv");
+    const Finished finished = runProgram(glslangProgram(), arguments);
+    return finished.exitCode == 0 ? QString() : finished.out + finished.errors + text.text();
+}
+
+} // namespace
+
+class NodeLibraryTest : public QObject {
+    Q_OBJECT
+
+    MaterialResolver m_resolver;
+
+private Q_SLOTS:
+    void everyNodeFileLoadsAndIsDocumented() {
+        const NodeLibrary library = loadBuiltinNodes();
+        QCOMPARE(textOf(library.problems), "");
+        QVERIFY(library.nodes.size() >= 40);
+        for (const auto& [id, node] : library.nodes) {
+            QCOMPARE(stemOf(node->code.file), id);
+            QVERIFY2(!node->help.isEmpty(), qPrintable(id));
+        }
+    }
+
+    void everyNodeCompilesInEveryLanguage_data() {
+        QTest::addColumn<QString>("id");
+        for (const auto& [id, node] : loadBuiltinNodes().nodes)
+            QTest::newRow(qPrintable(id)) << id;
+    }
+    void everyNodeCompilesInEveryLanguage() {
+        if (glslangProgram().isEmpty())
+            QSKIP("glslangValidator is not installed");
+        QFETCH(QString, id);
+        const ResolvedMaterial material = m_resolver.resolve(materialUsing(*m_resolver.library()->find(id)), {});
+        Diagnostics problems = material.problems;
+        const std::optional<Program> program = compileMaterial(material, Purpose::Viewport, problems);
+        QCOMPARE(textOf(problems), "");
+        QVERIFY(std::ranges::any_of(program->steps, [](const Step& step) { return step.node == "it"; }));
+
+        std::vector parts{MaterialPart::SurfacePixel};
+        if (program->outline)
+            parts = {MaterialPart::OutlinePixel, MaterialPart::OutlineVertex};
+        for (const MaterialPart part : parts)
+            for (const Language& language : languages)
+                QCOMPARE(compileLog(*program, part, language), "");
+    }
+
+    void theSubsetRefusesWhatWouldNotTravel_data() {
+        QTest::addColumn<QByteArray>("expression");
+        QTest::addColumn<QByteArray>("prologue");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* expression, const char* prologue, const char* cause) {
+            QTest::newRow(cause) << QByteArray(expression) << QByteArray(prologue) << cause;
+        };
+        row("vec3(0.5)", "", "splat");
+        row("mat3(1.0) * splat3(1.0)", "", "matrices");
+        row("splat3(atan(1.0, 2.0))", "", "atan2");
+        row("splat3(0.5) * 2", "", "write 2.0");
+        row("gl_FragCoord.xyz", "", "scene input");
+        row("texture(map, splat2(0.0)).rgb", "", "texture input");
+        row("lerp(a, b, c)", "", "reserves");
+        row("table[0]", "", "arrays");
+        row("splat3(1.0)", "float counter = 0.0;", "global variables");
+        row("splat3(1.0)", "float later(float x);", "prototypes");
+        row("splat3(1.0)", "#define TWO 2.0", "only directive");
+        row("splat3(1.0)", "float f(float x) { return x; } vec2 f(vec2 x) { return x; }", "overloads");
+    }
+    void theSubsetRefusesWhatWouldNotTravel() {
+        QFETCH(QByteArray, expression);
+        QFETCH(QByteArray, prologue);
+        QFETCH(QString, cause);
+        const QString failure =
+            failureOf([&] { parseNodeDefinition(constantNode("mine", expression, prologue), "mine.glsl"); });
+        VERIFY_CONTAINS(failure, prologue.isEmpty() ? "mine.glsl:6:" : "mine.glsl:4:");
+        VERIFY_CONTAINS(failure, cause);
+    }
+
+    void aSignatureMustMatchItsHeader() {
+        const auto failure = [](const char* parameters) {
+            return failureOf([&] {
+                parseNodeDefinition(
+                    constantNode("mine", "splat3(1.0)").replace("color()", QByteArray("color(") + parameters + ')'),
+                    "mine.glsl");
+            });
+        };
+        QCOMPARE(failure("vec3 meshNormal"), "");
+        VERIFY_CONTAINS(failure("vec2 meshNormal"), "must be of type vec3");
+        VERIFY_CONTAINS(failure("float nothing"), "\"nothing\" is not an input");
+    }
+};
+
+TOON_SUITE(NodeLibraryTest)
+#include "node_library_test.moc"

@@ -1,0 +1,71 @@
+#include "tests/support/editor_driver.h"
+#include "widgets/viewport/light_ball.h"
+
+#include <QDockWidget>
+#include <QSignalSpy>
+
+using namespace toon;
+using namespace toon::test;
+
+class ViewportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theMouseOrbitsPansZoomsAndFrames() {
+        Editor editor;
+        Viewport* view = &editor.viewport();
+        const Camera& camera = editor.document().camera();
+        const Camera start = camera;
+        const QPoint middle = view->rect().center();
+        drag(view, middle, {middle + QPoint(80, 0)});
+        QVERIFY(camera.eye.x < -0.5f && camera.target == start.target);
+        drag(view, middle, {middle + QPoint(0, 80)}, Qt::MiddleButton);
+        QVERIFY(camera.target.y > start.target.y + 0.1f);
+        const float height = camera.heightAtTarget();
+        scroll(view, middle, 2);
+        QVERIFY(camera.heightAtTarget() < height);
+        QTest::keyClick(view, Qt::Key_F);
+        QCOMPARE(camera.target, editor.document().model().bounds.center());
+        QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void draggingTheLightIsOneUndoStep() {
+        Editor editor;
+        const Lighting& lighting = editor.document().state().lighting;
+        drag(&editor.viewport(), {300, 200}, {{120, 200}}, Qt::RightButton);
+        QVERIFY(lighting.sun.place.x < 0.0f);
+        QCOMPARE(editor.document().undoStack().count(), 1);
+        auto* ball = editor.find<LightBall>();
+        QTest::mouseClick(ball, Qt::LeftButton, {}, {ball->width() / 2, ball->height() / 2});
+        QVERIFY(glm::distance(lighting.sun.place, editor.document().camera().axes()[2]) < 0.01f);
+    }
+
+    void aClickOnTheModelSelectsItsMaterial() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeSquares("a.gltf", "{'name': 'left'}, {'name': 'right'}"));
+        QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {}, editor.pointAt({0.65, 0.5}));
+        QCOMPARE(editor.session().currentMaterialName(), "right");
+    }
+
+    void nothingIsDrawnAtRest() {
+        Editor editor;
+        editor.picture();
+        const QSignalSpy frames(&editor.viewport(), &Viewport::frameShown);
+        editor.finishIdleWork();
+        QCOMPARE(frames.count(), 0);
+    }
+
+    void thePictureSurvivesFloatingAndResettingDocks() {
+        Editor editor;
+        const QImage before = editor.picture();
+        editor.find<QDockWidget>("details")->setFloating(true);
+        QTRY_VERIFY(editor.picture().width() > before.width());
+        editor.trigger("&Reset Layout");
+        editor.activate();
+        QTRY_COMPARE(editor.picture(), before);
+    }
+};
+
+TOON_SUITE(ViewportTest)
+#include "viewport_test.moc"
