@@ -22,6 +22,8 @@ include(cmake/Data.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(examples)
+add_subdirectory(benchmarks)
 
 if(TOONSMITH_TESTS)
     enable_testing()

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTranslator>
 
 int main(int argc, char** argv) {
     toon::log::start();
@@ -13,6 +14,10 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Toonsmith");
     QApplication::setApplicationName("Toonsmith");
     QApplication::setApplicationVersion(TOONSMITH_VERSION);
+
+    QTranslator translator;
+    if (translator.load(QLocale(), "toonsmith", "_", toon::dataPath("resources/translations")))
+        QApplication::installTranslator(&translator);
 
     QCommandLineParser arguments;
     arguments.setApplicationDescription(QApplication::translate("main", "An editor for toon materials."));
@@ -26,7 +31,7 @@ int main(int argc, char** argv) {
         toon::theme::apply();
         toon::MainWindow window;
         window.show();
-        if (!arguments.positionalArguments().isEmpty())
+        if (!window.recoverLostWork() && !arguments.positionalArguments().isEmpty())
             window.open(toon::absolutePath(arguments.positionalArguments().front()));
         return QApplication::exec();
     } catch (const toon::InputError& error) {

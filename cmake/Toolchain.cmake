@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # "slots" is a word of this domain, so Qt may not claim it as a macro.
-add_compile_definitions(QT_NO_KEYWORDS GLM_FORCE_CTOR_INIT TOONSMITH_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(QT_NO_KEYWORDS TOONSMITH_VERSION="${PROJECT_VERSION}")
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${TOONSMITH_WERROR}>:/WX>)

@@ -3,6 +3,7 @@
 #include "app/editor/exporting.h"
 #include "app/editor/prompts.h"
 #include "app/editor/recent_files_menu.h"
+#include "app/editor/recovering.h"
 #include "core/assets/model_loader.h"
 #include "core/base/paths.h"
 #include "core/document/reloading.h"
@@ -30,7 +31,7 @@ constexpr int layoutVersion = 1;
 
 } // namespace
 
-MainWindow::MainWindow() {
+MainWindow::MainWindow() : m_autosave(startAutosave(*this)) {
     // The tools share the menu bar's row, which leaves a small screen more room for the picture.
     QToolBar* tools = makeToolBar();
     tools->setObjectName("mainToolBar");
@@ -51,9 +52,18 @@ MainWindow::MainWindow() {
     showTitle();
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        const QSize roomy(1600, 960);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy || roomy == screen()->availableSize())
+            setWindowState(Qt::WindowMaximized);
+    }
+    resetLayout();
     restoreState(settings.value("layout").toByteArray(), layoutVersion);
+}
+
+bool MainWindow::recoverLostWork() {
+    return offerRecovery(*this, *m_autosave);
 }
 
 void MainWindow::addFileMenu(QToolBar& tools) {
@@ -96,14 +106,16 @@ void MainWindow::addFileMenu(QToolBar& tools) {
 }
 
 void MainWindow::addEditMenu(QToolBar& tools) {
-    menuBar()->addMenu(tr("&Edit"))->addActions({undoAction(), redoAction()});
+    menuBar()->addMenu(tr("&Edit"))->addActions({undoAction(), redoAction(), findAction()});
     tools.addActions({undoAction(), redoAction()});
 }
 
 void MainWindow::addViewMenus() {
-    menuBar()->addMenu(tr("&View"))->addActions(viewportPanel().viewActions());
+    menuBar()->addMenu(tr("&View"))->addActions(viewportPanel().actions());
     QMenu* window = menuBar()->addMenu(tr("&Window"));
     window->addActions(panelActions());
+    QMenu* goTo = window->addMenu(tr("&Go To"));
+    goTo->addActions(goToActions());
     window->addSeparator();
     window->addAction(tr("&Reset Layout"), this, &Workspace::resetLayout);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Toonsmith"), this, [this] {

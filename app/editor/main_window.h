@@ -4,6 +4,8 @@
 
 namespace toon {
 
+class Autosave;
+
 /// The editor as a program: the workspace with menus, file handling and settings that persist.
 class MainWindow : public Workspace {
     Q_OBJECT
@@ -11,6 +13,8 @@ class MainWindow : public Workspace {
 public:
     MainWindow();
 
+    /// Offers what a crash left behind, and returns whether some of it is now open.
+    bool recoverLostWork();
     /// Both return whether the document was saved.
     bool save();
     bool saveAs();
@@ -28,6 +32,8 @@ private:
     void revert();
     bool saveTo(const QString& path);
     void showTitle();
+
+    Autosave* m_autosave;
 };
 
 } // namespace toon

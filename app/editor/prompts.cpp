@@ -19,11 +19,14 @@ void describe(QMessageBox& box, const char* icon, const QString& headline, const
 } // namespace
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
-                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton suggested) {
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton suggested,
+                                const QMap<QMessageBox::StandardButton, QString>& labels) {
     QMessageBox box(parent);
     describe(box, "warning", question, detail);
     box.setStandardButtons(buttons);
     box.setDefaultButton(suggested);
+    for (const QMessageBox::StandardButton button : labels.keys())
+        box.button(button)->setText(labels[button]);
     return QMessageBox::StandardButton(box.exec());
 }
 

@@ -49,8 +49,11 @@ std::vector<PlacedNode> placeNodes(const aiNode& root, const glm::mat4& toWorld)
 class GeometryReader {
 public:
     GeometryReader(const std::vector<PlacedNode>& nodes, Model& model) : m_model(model) {
-        for (const PlacedNode& placed : nodes)
-            m_nodeTransforms.emplace(placed.node->mName.C_Str(), placed.transform);
+        // Bones are found by name, and a mesh called "head" often stands beside the bone called "head".
+        for (const bool hasMeshes : {false, true})
+            for (const PlacedNode& placed : nodes)
+                if ((placed.node->mNumMeshes > 0) == hasMeshes)
+                    m_nodeTransforms.emplace(placed.node->mName.C_Str(), placed.transform);
     }
 
     void add(const aiMesh& mesh, const glm::mat4& nodeTransform) {

@@ -42,6 +42,7 @@ public:
     explicit MaterialReader(const GltfFile& file) : m_file(file), m_root(file.reader()), m_finder(file.path()) {}
 
     Material read(const JsonReader& material) {
+        m_materialName = material.get("name", stemOf(m_file.path()));
         Parameters parameters;
         for (const MtoonField& field : mtoonFields)
             if (const auto found = findField(material, field))
@@ -138,7 +139,7 @@ private:
         const JsonReader entry = m_root["images"].at(index);
         const std::optional<QByteArray> bytes = m_file.embeddedImage(entry);
         const auto name = entry.get<QString>("name");
-        return m_images[index] = bytes ? embeddedTexture(*bytes, name.isEmpty() ? stemOf(m_file.path()) : name,
+        return m_images[index] = bytes ? embeddedTexture(*bytes, name.isEmpty() ? m_materialName : name,
                                                          entry.get<QString>("mimeType", "image/img").section('/', -1))
                                        : m_finder.find(entry["uri"].as<QString>());
     }
@@ -147,6 +148,7 @@ private:
     JsonReader m_root;
     TextureFinder m_finder;
     std::map<int, TextureRef> m_images;
+    QString m_materialName; ///< An image without a name is named after its first user.
 };
 
 /// Vertex colours multiply a core material, and are ignored by MToon.

@@ -7,6 +7,7 @@
 #include "core/assets/gltf_materials.h"
 #include "core/assets/plain_material.h"
 #include "core/base/files.h"
+#include "core/base/names.h"
 #include "core/base/paths.h"
 
 #include <QFileInfo>
@@ -139,9 +140,7 @@ void assignSlots(const std::vector<MaterialSlot>& candidates, Model& model) {
         index = int(model.slots.size());
         MaterialSlot& slot = model.slots.emplace_back(candidates[key.second]);
         const QString base = slot.name.trimmed().isEmpty() ? "Material " + QString::number(index + 1) : slot.name;
-        slot.name = base;
-        for (int copy = 2; names.contains(slot.name); ++copy)
-            slot.name = base + ' ' + QString::number(copy);
+        slot.name = uniqueName(base, " ", [&](const QString& name) { return names.contains(name); });
         names.insert(slot.name);
     }
     for (MeshPart& part : model.parts)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QString>
-#include <glm/vec3.hpp>
+#include <glm/glm.hpp>
 
 #include <optional>
 

@@ -20,4 +20,11 @@ QString labelFor(const QString& name) {
     return label.isEmpty() ? name : label.front().toUpper() + label.mid(1);
 }
 
+QString uniqueName(const QString& base, const QString& separator, const std::function<bool(const QString&)>& isTaken) {
+    QString name = base;
+    for (int copy = 2; isTaken(name); ++copy)
+        name = base + separator + QString::number(copy);
+    return name;
+}
+
 } // namespace toon

@@ -1,5 +1,7 @@
 #include "core/base/paths.h"
 
+#include "core/base/names.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -76,10 +78,9 @@ QString dataPath(const QString& relativePath) {
 }
 
 QString FileNamer::claim(const QString& name, const std::function<bool(const QString&)>& isTaken) {
-    const QString base = legalStem(name);
-    QString stem = base;
-    for (int copy = 2; m_claimed.contains(stem.toCaseFolded()) || (isTaken && isTaken(stem)); ++copy)
-        stem = base + '-' + QString::number(copy);
+    QString stem = uniqueName(legalStem(name), "-", [&](const QString& each) {
+        return m_claimed.contains(each.toCaseFolded()) || (isTaken && isTaken(each));
+    });
     m_claimed.insert(stem.toCaseFolded());
     return stem;
 }

@@ -52,6 +52,21 @@ void changeMaterial(Document& document, MaterialId id, const QString& text, cons
             text, [&](EditState& state) { state.materials[id] = std::move(material); }, gesture);
 }
 
+void changeGraph(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
+                 Gesture gesture) {
+    changeMaterial(
+        document, id, text,
+        [&](Material& material, const ResolvedMaterial& resolved) {
+            Material own = material;
+            copyGraphFromParent(own, resolved);
+            Material edited = own;
+            change(edited, resolved);
+            if (edited != own && edited.graph.nodes.size() <= Graph::mostNodes)
+                material = std::move(edited);
+        },
+        gesture);
+}
+
 void setPin(Document& document, MaterialId id, const PinAddress& address, const std::optional<Value>& value,
             Gesture gesture) {
     const auto resolved = document.resolved(id);

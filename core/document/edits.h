@@ -11,6 +11,10 @@ using MaterialChange = std::function<void(Material& material, const ResolvedMate
 void changeMaterial(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
                     Gesture gesture = Gesture::None);
 
+/// Like changeMaterial(), but an instance first takes a copy of its parent's graph, unless nothing then changes.
+void changeGraph(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
+                 Gesture gesture = Gesture::None);
+
 /// No value resets the pin.
 void setPin(Document& document, MaterialId id, const PinAddress& address, const std::optional<Value>& value,
             Gesture gesture = Gesture::None);

@@ -2,6 +2,7 @@
 
 #include "core/base/file_watcher.h"
 #include "core/document/scene_builder.h"
+#include "core/document/scene_views.h"
 
 namespace toon {
 
@@ -13,6 +14,7 @@ public:
     explicit LiveScene(Document& document, QObject* parent = nullptr);
 
     Scene snapshot() { return m_builder.build(m_document); }
+    SceneViews& views() { return m_views; }
     ImageCache& images() { return m_builder.images(); }
 
 Q_SIGNALS:
@@ -25,6 +27,7 @@ private:
 
     Document& m_document;
     SceneBuilder m_builder;
+    SceneViews m_views{m_document, m_builder.images()};
     FileWatcher m_watcher;
 };
 

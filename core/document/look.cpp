@@ -74,7 +74,14 @@ Camera readCamera(const JsonReader& reader) {
 } // namespace
 
 Look loadLook(const QString& path) {
-    const JsonReader root = readVersionedFile(path, format);
+    return readLook(readVersionedFile(path, format));
+}
+
+QByteArray serializeLook(const Look& look, const QString& path) {
+    return formatJson(lookToJson(look, path));
+}
+
+Look readLook(const JsonReader& root) {
     Look look{root["model"].reference()};
     if (const auto materials = root.find("materials"))
         for (const auto& [slot, material] : materials->members())
@@ -87,7 +94,7 @@ Look loadLook(const QString& path) {
     return look;
 }
 
-QByteArray serializeLook(const Look& look, const QString& path) {
+Json lookToJson(const Look& look, const QString& path) {
     const QString folder = folderOf(path);
     Json json{
         {format.name, format.version}, {"model", relativeReference(look.model, folder)}, {"materials", Json::object()}};
@@ -102,7 +109,7 @@ QByteArray serializeLook(const Look& look, const QString& path) {
             json["camera"]["orthographic"] = true;
     }
     appendMembers(json, look.unreadMembers);
-    return formatJson(json);
+    return json;
 }
 
 } // namespace toon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_reader.h"
 #include "core/render/camera.h"
 #include "core/render/lighting.h"
 
@@ -22,5 +23,7 @@ struct Look {
 /// Throws InputError.
 Look loadLook(const QString& path);
 QByteArray serializeLook(const Look& look, const QString& path);
+Look readLook(const JsonReader& root);
+Json lookToJson(const Look& look, const QString& path);
 
 } // namespace toon

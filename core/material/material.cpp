@@ -1,6 +1,9 @@
 #include "core/material/material.h"
 
 #include "core/base/lookup.h"
+#include "core/base/names.h"
+
+#include <QSet>
 
 namespace toon {
 
@@ -10,6 +13,20 @@ const Link* Node::link(const QString& pin) const {
 
 const ParameterRef* Node::parameter(const QString& pin) const {
     return std::get_if<ParameterRef>(findIn(inputs, pin));
+}
+
+QString Graph::unusedId(const QString& base) const {
+    QSet<QString> ids;
+    for (const Node& node : nodes)
+        ids.insert(node.id);
+    return uniqueName(base, "-", [&](const QString& id) { return ids.contains(id); });
+}
+
+void Graph::forEachLink(const std::function<void(const Node&, Link&)>& visit) {
+    for (Node& node : nodes)
+        for (auto& [pin, input] : node.inputs)
+            if (auto* link = std::get_if<Link>(&input))
+                visit(node, *link);
 }
 
 const Node* Graph::find(const QString& id) const {

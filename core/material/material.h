@@ -39,12 +39,27 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// A titled frame on the canvas.
+struct Comment {
+    QString text;
+    glm::vec2 position{0.0f};
+    glm::vec2 size{300.0f, 200.0f};
+
+    bool operator==(const Comment&) const = default;
+};
+
+/// The node that the canvas draws as a bend in a wire.
+inline const QString rerouteType = QStringLiteral("reroute");
+
 struct Graph {
     static constexpr int mostNodes = 2000;
 
     std::vector<Node> nodes;
+    std::vector<Comment> comments;
     QStringList nodeFolders; ///< Where its custom nodes are, besides the nodes/ folder next to its file.
 
+    QString unusedId(const QString& base) const;
+    void forEachLink(const std::function<void(const Node& into, Link& link)>& visit);
     const Node* find(const QString& id) const;
     Node* find(const QString& id);
     bool operator==(const Graph&) const = default;

@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/material/validation.h"
+#include "core/material/graph_edits.h"
 
 #include <QFileInfo>
 
@@ -11,23 +11,11 @@ namespace {
 
 const QString surfacePin = QStringLiteral("surface");
 
-QString unusedId(const Graph& graph, const QString& base) {
-    QString id = base;
-    for (int copy = 2; graph.find(id); ++copy)
-        id = base + '-' + QString::number(copy);
-    return id;
-}
-
 Node* findPass(Graph& graph, const ResolvedMaterial& resolved, NodeRole role) {
     for (Node& node : graph.nodes)
         if (const NodeDefinition* definition = resolved.definition(node); definition && definition->role == role)
             return &node;
     return nullptr;
-}
-
-void dropUnusedParameters(Material& material) {
-    const QStringList used = parameterNames(material.graph);
-    std::erase_if(material.parameters, [&](const auto& entry) { return !used.contains(entry.first); });
 }
 
 } // namespace
@@ -73,6 +61,7 @@ bool isEffect(const NodeDefinition& definition) {
 }
 
 QString addEffect(Material& material, const ResolvedMaterial& resolved, const NodeDefinition& effect) {
+    constexpr float columnWidth = 260.0f;
     constexpr glm::vec2 besideOutput(0.0f, 320.0f);
     if (!std::ranges::any_of(resolved.graph.nodes, [&](const Node& node) {
             return resolved.definition(node) && resolved.definition(node)->role == NodeRole::SurfacePass;
@@ -89,7 +78,7 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
     copyGraphFromParent(material, resolved);
     Graph& graph = material.graph;
     Node* output = findPass(graph, resolved, NodeRole::SurfacePass);
-    Node added{unusedId(graph, effect.id), effect.id, {}, output->position + besideOutput};
+    Node added{graph.unusedId(effect.id), effect.id, {}, output->position + besideOutput};
     if (const Input* chainEnd = findIn(output->inputs, surfacePin); chainEnd && effect.input(surfacePin))
         added.inputs[surfacePin] = *chainEnd;
 
@@ -98,6 +87,11 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
         graph.nodes.push_back(added);
         return added.id;
     }
+    // The new node takes the output's place on the canvas, and pushes it along.
+    added.position = output->position;
+    for (Node* pass : {output, outline})
+        if (pass)
+            pass->position.x += columnWidth;
     const Link result{added.id, "color"};
     if (outline && outline->link(surfacePin) && output->link(surfacePin) &&
         *outline->link(surfacePin) == *output->link(surfacePin))
@@ -109,11 +103,11 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
 }
 
 void removeNode(Material& material, const ResolvedMaterial& resolved, const QString& id) {
-    const Node* removed = resolved.graph.find(id);
-    if (!removed)
+    if (!resolved.graph.find(id))
         return;
     copyGraphFromParent(material, resolved);
-    const NodeDefinition* definition = resolved.definition(*removed);
+    const Node removed = *material.graph.find(id);
+    const NodeDefinition* definition = resolved.definition(removed);
     std::erase_if(material.graph.nodes, [&](const Node& node) { return node.id == id; });
     for (Node& node : material.graph.nodes) {
         for (auto entry = node.inputs.begin(); entry != node.inputs.end();) {
@@ -123,7 +117,8 @@ void removeNode(Material& material, const ResolvedMaterial& resolved, const QStr
                 continue;
             }
             const OutputPin* output = definition ? definition->output(link->output) : nullptr;
-            if (const Input* through = findIn(removed->inputs, output ? output->bypass : surfacePin))
+            if (const Link* through = removed.link(output ? output->bypass : surfacePin);
+                through && through->node != id)
                 (entry++)->second = *through;
             else
                 entry = node.inputs.erase(entry);
@@ -132,13 +127,46 @@ void removeNode(Material& material, const ResolvedMaterial& resolved, const QStr
     dropUnusedParameters(material);
 }
 
+Parameters convertedOutline(const ResolvedMaterial& material) {
+    constexpr float pixelsPerHalfPicture = 540.0f;
+    constexpr float millimetresPerMetre = 1000.0f;
+    for (const Node& node : material.graph.nodes) {
+        const bool isMtoon = node.type == "mtoon-outline";
+        if ((!isMtoon && node.type != "outline") || !material.isActive(node))
+            continue;
+        const auto read = [&](const char* name, const Value& fallback) {
+            const InputPin* pin = material.definition(node)->input(name);
+            return pin && material.value(node, *pin).index() == fallback.index() ? material.value(node, *pin)
+                                                                                 : fallback;
+        };
+        const bool isOnScreen = read("units", QString()) == Value(QString(isMtoon ? "screen" : "pixels"));
+        const float scale = isOnScreen ? pixelsPerHalfPicture : millimetresPerMetre;
+        const float width = std::get<float>(read("width", 0.0f));
+        Parameters converted{{"outlineColor", read("lineColor", Color())},
+                             {"outlineWidthMap", read("widthMap", TextureRef())}};
+        if (isMtoon)
+            converted.merge(Parameters{{"lineWidth", width * scale},
+                                       {"lineUnits", QString(isOnScreen ? "pixels" : "millimetres")},
+                                       {"outlineTint", read("lighting", 0.0f)}});
+        else
+            converted.merge(Parameters{{"outlineWidth", width / scale},
+                                       {"outlineUnits", QString(isOnScreen ? "screen" : "world")},
+                                       {"outlineLighting", read("tint", 0.0f)}});
+        return converted;
+    }
+    return {};
+}
+
 Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMaterial& next) {
     Parameters carried;
-    for (const auto& [name, value] : current.parameters) {
+    Parameters chosen = current.parameters;
+    chosen.merge(convertedOutline(current));
+    for (const auto& [name, value] : chosen) {
         const Value* inherited = findIn(current.inherited, name);
         const bool isTemplateDefault = inherited && *inherited == value && isBuiltin(current.graphFile);
         const auto bound = next.findParameter(name);
-        if (!isTemplateDefault && bound && objectionToValue(value, *bound->pin).isEmpty())
+        if (!isTemplateDefault && bound && objectionToValue(value, *bound->pin).isEmpty() &&
+            value != next.value(*bound->node, *bound->pin))
             carried.emplace(name, value);
     }
     return carried;

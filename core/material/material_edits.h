@@ -23,6 +23,8 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
 /// Removes a node, and joins up what ran through it.
 void removeNode(Material& material, const ResolvedMaterial& resolved, const QString& id);
 
+/// The templates' outline in MToon's parameters and units, or MToon's in theirs; empty while it is off.
+Parameters convertedOutline(const ResolvedMaterial& material);
 /// What the artist chose in `current` that `next` has a parameter for, to take along to another template.
 Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMaterial& next);
 

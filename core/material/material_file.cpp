@@ -18,12 +18,8 @@ Input readInput(const JsonReader& reader) {
     if (reader.isObject() && reader.json().size() == 1) {
         if (const auto parameter = reader.find("parameter"))
             return ParameterRef{parameter->as<QString>()};
-        if (const auto link = reader.find("link")) {
-            const auto target = link->as<QString>();
-            if (!target.contains('.'))
-                link->fail("expected \"node.output\", found " + inQuotes(target));
-            return Link{target.section('.', 0, -2), target.section('.', -1)};
-        }
+        if (const auto link = reader.find("link"))
+            return readLink(*link);
     }
     return readValue(reader);
 }
@@ -73,6 +69,11 @@ Graph readGraph(const JsonReader& root) {
             reader.fail("another node has the id " + inQuotes(node.id));
         ids.insert(node.id);
     }
+    for (const JsonReader& comment : root.items("comments")) {
+        comment.allowOnly({"text", "position", "size"});
+        graph.comments.push_back(
+            {comment["text"].as<QString>(), comment["position"].as<glm::vec2>(), comment["size"].as<glm::vec2>()});
+    }
     for (const JsonReader& folder : root.items("nodeFolders"))
         graph.nodeFolders << folder.reference();
     return graph;
@@ -83,7 +84,23 @@ Graph readGraph(const JsonReader& root) {
 Material loadMaterial(const QString& reference) {
     if (isBuiltin(reference) && !builtinTemplates().contains(reference))
         throw InputError(reference, "no such template; there are " + builtinTemplates().join(", "));
-    const JsonReader root = readVersionedFile(materialPath(reference), format);
+    return readMaterial(readVersionedFile(materialPath(reference), format));
+}
+
+QByteArray serializeMaterial(const Material& material, const QString& path) {
+    Json json{{format.name, format.version}};
+    json.update(materialToJson(material, path));
+    return formatJson(json);
+}
+
+Link readLink(const JsonReader& reader) {
+    const auto target = reader.as<QString>();
+    if (!target.contains('.'))
+        reader.fail("expected \"node.output\", found " + inQuotes(target));
+    return {target.section('.', 0, -2), target.section('.', -1)};
+}
+
+Material readMaterial(const JsonReader& root) {
     const auto parent = root.find("parent");
     if (parent.has_value() == root.find("nodes").has_value())
         root.fail("a material has either a \"parent\" or \"nodes\"");
@@ -98,13 +115,13 @@ Material loadMaterial(const QString& reference) {
     else if (material.parent = parent->reference(); material.parent.isEmpty())
         parent->fail("expected a template such as builtin:two-tone, or a .toonmat file");
     material.unreadMembers =
-        root.membersOtherThan({format.name, "description", "parent", "parameters", "nodes", "nodeFolders"});
+        root.membersOtherThan({format.name, "description", "parent", "parameters", "nodes", "comments", "nodeFolders"});
     return material;
 }
 
-QByteArray serializeMaterial(const Material& material, const QString& path) {
+Json materialToJson(const Material& material, const QString& path) {
     const QString folder = folderOf(path);
-    Json json{{format.name, format.version}};
+    Json json = Json::object();
     if (!material.description.isEmpty())
         json["description"] = material.description;
     if (material.isInstance())
@@ -118,9 +135,12 @@ QByteArray serializeMaterial(const Material& material, const QString& path) {
         json["nodes"] = Json::array();
         for (const Node& node : material.graph.nodes)
             json["nodes"].push_back(nodeToJson(node, folder));
+        for (const Comment& comment : material.graph.comments)
+            json["comments"].push_back(
+                {{"text", comment.text}, {"position", toJson(comment.position)}, {"size", toJson(comment.size)}});
     }
     appendMembers(json, material.unreadMembers);
-    return formatJson(json);
+    return json;
 }
 
 QString materialPath(const QString& reference) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_reader.h"
 #include "core/material/material.h"
 
 namespace toon {
@@ -8,6 +9,11 @@ namespace toon {
 Material loadMaterial(const QString& reference);
 /// The bytes of a .toonmat that is to stand at `path`. Embedded textures must have been given files.
 QByteArray serializeMaterial(const Material& material, const QString& path);
+
+// The same without the version, for the formats that hold a material inside.
+Material readMaterial(const JsonReader& root);
+Json materialToJson(const Material& material, const QString& path);
+Link readLink(const JsonReader& reader);
 
 /// The file behind a reference.
 QString materialPath(const QString& reference);

@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
 #include "core/material/material_file.h"
+#include "core/material/node_group.h"
 #include "core/material/ramp_file.h"
 #include "core/material/validation.h"
 
@@ -22,6 +23,17 @@ Diagnostics libraryProblems(const ResolvedMaterial& material) {
         problem.severity = matters ? Severity::Error : Severity::Warning;
     }
     return problems;
+}
+
+void expandGroups(ResolvedMaterial& material) {
+    try {
+        material.expandedGraph = withGroupsExpanded(material);
+        if (material.expandedGraph && !hasErrors(material.problems))
+            merge(material.problems, validateGraph(material.expanded()));
+    } catch (const InputError& error) {
+        material.problems.push_back(error.diagnostic());
+        material.expandedGraph.emplace();
+    }
 }
 
 } // namespace
@@ -54,6 +66,7 @@ ResolvedMaterial MaterialResolver::resolve(const Material& material, const QStri
         merge(resolved.problems, warnOfUnreadMembers(ancestor.material->unreadMembers, ancestor.file));
         merge(resolved.problems, validateParameters(ancestor.material->parameters, ancestor.file, resolved));
     }
+    expandGroups(resolved);
     readReferences(resolved);
     return resolved;
 }
@@ -123,7 +136,7 @@ void MaterialResolver::readReferences(ResolvedMaterial& resolved) {
             merge(resolved.problems, {error.diagnostic()});
         }
     };
-    for (const Node& node : resolved.graph.nodes) {
+    for (const Node& node : (resolved.expandedGraph ? *resolved.expandedGraph : resolved.graph).nodes) {
         const NodeDefinition* definition = resolved.definition(node);
         if (!definition)
             continue;

@@ -8,6 +8,8 @@
 
 namespace toon {
 
+struct NodeGroup;
+
 struct Range {
     float minimum = std::numeric_limits<float>::lowest();
     float maximum = std::numeric_limits<float>::max();
@@ -58,6 +60,7 @@ struct NodeDefinition {
     std::vector<OutputPin> outputs;
     QString needsTexture; ///< The node counts as off while this texture input is unset.
     ShaderModule code;
+    std::shared_ptr<const NodeGroup> group; ///< In place of code, for a node that is a graph.
 
     const InputPin* input(const QString& name) const;
     const OutputPin* output(const QString& name) const;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
+#include "core/material/node_group.h"
 
 #include <QDirIterator>
 
@@ -48,10 +49,10 @@ private:
     std::map<QString, std::shared_ptr<const ShaderModule>> m_modules;
 };
 
-QStringList shaderFilesUnder(const QString& folder, QSet<QString>& sources) {
+QStringList nodeFilesUnder(const QString& folder, QSet<QString>& sources) {
     QStringList files;
     sources.insert(folder);
-    QDirIterator entries(folder, {"*.glsl"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
+    QDirIterator entries(folder, {"*.glsl", "*.toongroup"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
                          QDirIterator::Subdirectories);
     while (entries.hasNext()) {
         const QFileInfo entry = entries.nextFileInfo();
@@ -61,6 +62,24 @@ QStringList shaderFilesUnder(const QString& folder, QSet<QString>& sources) {
     }
     files.sort();
     return files;
+}
+
+/// Groups may use each other, so each round adds those whose nodes are all known by then.
+void addGroups(std::map<QString, NodeGroup> groups, NodeLibrary& library) {
+    Diagnostics problems;
+    const auto add = [&](const auto& entry) {
+        try {
+            library.nodes[stemOf(entry.first)] =
+                std::make_shared<const NodeDefinition>(defineGroup(entry.second, entry.first, library));
+            return true;
+        } catch (const InputError& error) {
+            problems.push_back(error.diagnostic());
+            return false;
+        }
+    };
+    while (std::erase_if(groups, add) > 0)
+        problems.clear();
+    merge(library.problems, problems);
 }
 
 } // namespace
@@ -73,8 +92,13 @@ const NodeDefinition* NodeLibrary::find(const QString& id) const {
 void NodeLibrary::addFolder(const QString& folder) {
     IncludeLoader includes(sources);
     std::map<QString, QString> filesById;
-    for (const QString& file : shaderFilesUnder(folder, sources)) {
+    std::map<QString, NodeGroup> groups;
+    for (const QString& file : nodeFilesUnder(folder, sources)) {
         try {
+            if (suffixOf(file) == "toongroup") {
+                groups.emplace(file, loadNodeGroup(file));
+                continue;
+            }
             const QString source = readTextFile(file, shaderFileLimit);
             if (!isNodeSource(source))
                 continue;
@@ -87,6 +111,7 @@ void NodeLibrary::addFolder(const QString& folder) {
             merge(problems, {error.diagnostic()});
         }
     }
+    addGroups(std::move(groups), *this);
 }
 
 NodeLibrary loadBuiltinNodes() {

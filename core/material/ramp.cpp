@@ -111,7 +111,7 @@ QByteArray RampTexels::linearHalves() const {
     std::ranges::transform(texels, linear.begin(), [](const glm::vec4& texel) {
         return glm::min(glm::vec4(Color{texel}.linear(), texel.a), float(largestHalf));
     });
-    const auto channels = qsizetype(4 * linear.size());
+    const auto channels = 4 * qsizetype(linear.size());
     QByteArray halves(channels * qsizetype(sizeof(qfloat16)), Qt::Uninitialized);
     qFloatToFloat16(reinterpret_cast<qfloat16*>(halves.data()), &linear.front().x, channels);
     return halves;

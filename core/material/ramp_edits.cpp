@@ -2,6 +2,8 @@
 
 #include "core/base/lookup.h"
 
+#include <glm/glm.hpp>
+
 #include <algorithm>
 #include <numeric>
 

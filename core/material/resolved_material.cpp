@@ -42,6 +42,13 @@ QString ResolvedMaterial::title(const Node& node) const {
     return !node.title.isEmpty() ? node.title : known ? known->title : node.type;
 }
 
+ResolvedMaterial ResolvedMaterial::expanded() const {
+    ResolvedMaterial flat = *this;
+    if (expandedGraph)
+        flat.graph = *std::exchange(flat.expandedGraph, std::nullopt);
+    return flat;
+}
+
 Value ResolvedMaterial::value(const Node& node, const InputPin& pin) const {
     const ParameterRef* bound = node.parameter(pin.name);
     const Value* given = bound ? findIn(parameters, bound->name) : std::get_if<Value>(findIn(node.inputs, pin.name));

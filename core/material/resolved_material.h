@@ -11,7 +11,8 @@ struct ResolvedMaterial {
     QString file;      ///< Names the material in messages.
     QString graphFile; ///< The ancestor that holds the graph, or `file`.
     Graph graph;
-    Parameters parameters; ///< Own values over inherited ones.
+    std::optional<Graph> expandedGraph; ///< With its groups opened up, if it has any.
+    Parameters parameters;              ///< Own values over inherited ones.
     Parameters inherited;
     std::shared_ptr<const NodeLibrary> library;
     std::map<QString, Ramp> sharedRamps;
@@ -21,6 +22,8 @@ struct ResolvedMaterial {
     /// Null for an unknown node.
     const NodeDefinition* definition(const Node& node) const { return library->find(node.type); }
     QString title(const Node& node) const;
+    /// The same material with no groups left in its graph.
+    ResolvedMaterial expanded() const;
 
     /// What an unlinked pin holds, always of the pin's type.
     Value value(const Node& node, const InputPin& pin) const;

@@ -20,9 +20,8 @@ FrameUniforms frameUniforms(const Scene& scene, float aspect) {
     const Lighting& lighting = scene.lighting;
     const glm::mat4 projection = camera.projection(aspect, bounds);
 
-    FrameUniforms frame;
-    frame.modelToWorld = glm::translate(
-        glm::rotate(glm::translate(glm::mat4(1.0f), bounds.center()), scene.turn, {0, 1, 0}), -bounds.center());
+    FrameUniforms frame{};
+    frame.modelToWorld = scene.modelToWorld();
     frame.worldToClip = projection * camera.view();
     frame.worldToShadowClip = shadowProjection(bounds, lighting.sun.place);
     frame.eye = camera.isOrthographic ? glm::vec4(camera.axes()[2], 0.0f) : glm::vec4(camera.eye, 1.0f);

@@ -74,12 +74,8 @@ void MaterialStore::loadValues(const SceneMaterial& material, GpuMaterial& gpu, 
 
 std::shared_ptr<const GpuMaterial> MaterialStore::warningStripes(const PassOptions& options, Diagnostics& problems) {
     auto gpu = std::make_shared<GpuMaterial>();
-    try {
-        const PassSources sources = fixedPassSources(*options.files, "mesh.vert", "broken.frag");
-        gpu->programs[size_t(Pass::Surface)] = m_programs.link(sources.vertex, sources.fragment, {}, problems);
-    } catch (const InputError& error) {
-        merge(problems, {error.diagnostic()});
-    }
+    gpu->programs[size_t(Pass::Surface)] =
+        linkFixedPass(m_programs, *options.files, {"mesh.vert", "broken.frag"}, problems);
     return gpu;
 }
 

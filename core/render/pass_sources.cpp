@@ -42,9 +42,15 @@ PassSources materialPassSources(const Program& program, Pass pass, const PassOpt
             stageSource(*options.files, "mesh.frag", pixel, materialCode(program, part))};
 }
 
-PassSources fixedPassSources(const ShaderFiles& files, const QString& vertex, const QString& fragment,
-                             const QStringList& defines) {
-    return {stageSource(files, vertex, defines), stageSource(files, fragment, defines)};
+std::shared_ptr<const LinkedProgram> linkFixedPass(ProgramCache& programs, const ShaderFiles& files,
+                                                   const FixedPass& pass, Diagnostics& problems) {
+    try {
+        return programs.link(stageSource(files, pass.vertex, pass.defines),
+                             stageSource(files, pass.fragment, pass.defines), {}, problems);
+    } catch (const InputError& error) {
+        merge(problems, {error.diagnostic()});
+        return nullptr;
+    }
 }
 
 } // namespace toon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/program_cache.h"
 #include "core/shadergen/program.h"
 #include "core/shadergen/shader_files.h"
 
@@ -22,11 +23,18 @@ struct PassSources {
     ShaderText fragment;
 };
 
-// These throw InputError where a pass file is missing.
-
+/// Throws InputError where a pass file is missing.
 PassSources materialPassSources(const Program& program, Pass pass, const PassOptions& options);
-/// A pass with no material, from two files under shaders/passes.
-PassSources fixedPassSources(const ShaderFiles& files, const QString& vertex, const QString& fragment,
-                             const QStringList& defines = {});
+
+/// A pass with no material: two files under shaders/passes.
+struct FixedPass {
+    QString vertex;
+    QString fragment;
+    QStringList defines;
+};
+
+/// Null, with the cause added to `problems`, if it does not compile.
+std::shared_ptr<const LinkedProgram> linkFixedPass(ProgramCache& programs, const ShaderFiles& files,
+                                                   const FixedPass& pass, Diagnostics& problems);
 
 } // namespace toon

@@ -88,11 +88,12 @@ void RenderTarget::beginCustomResolve() const {
     glBindTexture(m_samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, m_buffers->samples);
 }
 
-void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize) {
+void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize, float share) {
     const GlFramebuffer source;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
     glFramebufferTexture(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, picture, 0);
-    blit(source, pictureSize, framebuffer, framebufferSize);
+    const auto part = [share](QSize size) { return QSize(qRound(share * float(size.width())), size.height()); };
+    blit(source, part(pictureSize), framebuffer, part(framebufferSize));
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFinish(); // The renderer's context may draw into the picture again as soon as this returns.
 }

@@ -36,7 +36,8 @@ private:
     std::unique_ptr<Buffers> m_buffers;
 };
 
-/// Stretches a RenderTarget's picture over a framebuffer of the current context, byte for byte.
-void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize);
+/// Stretches a RenderTarget's picture over a framebuffer of the current context, byte for byte, but only over the
+/// leftmost `share` of its width.
+void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize, float share = 1.0f);
 
 } // namespace toon

@@ -42,6 +42,8 @@ Diagnostics Renderer::render(const Scene& scene, const RenderTarget& target) {
     glClearColor(background.r, background.g, background.b, background.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     submit(colorDraws(*scene.model, materials, scene.camera.view() * frame.modelToWorld));
+    if (scene.showsWireframe)
+        drawWireframe(scene, problems);
 
     if (scene.hasTransparentBackground)
         resolveWithAlpha(scene, target, problems);
@@ -63,15 +65,25 @@ QString Renderer::driverName() {
     return QString::fromUtf8(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }
 
+void Renderer::drawWireframe(const Scene& scene, Diagnostics& problems) {
+    const auto linked = linkFixedPass(m_resources->programs, *scene.shaders, {"mesh.vert", "wireframe.frag"}, problems);
+    if (!linked)
+        return;
+    glUseProgram(linked->program);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(-1.0f, -1.0f);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    std::ranges::for_each(scene.model->parts, MeshStore::draw);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glDisable(GL_DEPTH_TEST);
+}
+
 void Renderer::resolveWithAlpha(const Scene& scene, const RenderTarget& target, Diagnostics& problems) {
-    std::shared_ptr<const LinkedProgram> linked;
-    try {
-        const PassSources sources = fixedPassSources(*scene.shaders, "fullscreen.vert", "unpremultiply.frag",
-                                                     {"TOON_SAMPLES " + QString::number(target.samples())});
-        linked = m_resources->programs.link(sources.vertex, sources.fragment, {}, problems);
-    } catch (const InputError& error) {
-        merge(problems, {error.diagnostic()});
-    }
+    const auto linked = linkFixedPass(
+        m_resources->programs, *scene.shaders,
+        {"fullscreen.vert", "unpremultiply.frag", {"TOON_SAMPLES " + QString::number(target.samples())}}, problems);
     if (!linked)
         return target.resolve();
     target.beginCustomResolve();

@@ -2,6 +2,8 @@
 
 #include "core/shadergen/compiler.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace toon {
 
 std::shared_ptr<const SceneMaterial> prepareMaterial(const ResolvedMaterial& material, ImageCache& images,
@@ -13,6 +15,11 @@ std::shared_ptr<const SceneMaterial> prepareMaterial(const ResolvedMaterial& mat
         for (const Sampler& sampler : prepared.program->samplers)
             prepared.images.push_back(sampler.texture.isSet() ? images.load(sampler.texture) : nullptr);
     return std::make_shared<const SceneMaterial>(std::move(prepared));
+}
+
+glm::mat4 Scene::modelToWorld() const {
+    const glm::vec3 center = model->bounds.center();
+    return glm::translate(glm::rotate(glm::translate(glm::mat4(1.0f), center), turn, {0, 1, 0}), -center);
 }
 
 bool Scene::isAnimated() const {

@@ -35,9 +35,11 @@ struct Scene {
     Camera camera;
     Lighting lighting;
     bool hasTransparentBackground = false;
+    bool showsWireframe = false;
     float turn = 0.0f; ///< Radians about the vertical through the model's centre.
     float time = 0.0f;
 
+    glm::mat4 modelToWorld() const;
     /// Whether the picture changes with `time`.
     bool isAnimated() const;
 };

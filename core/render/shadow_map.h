@@ -22,7 +22,7 @@ private:
         bool operator==(const Caster&) const = default;
     };
     struct Contents {
-        glm::mat4 modelToShadowClip;
+        glm::mat4 modelToShadowClip{0.0f};
         float time = 0.0f;
         std::vector<Caster> casters;
         bool operator==(const Contents&) const = default;

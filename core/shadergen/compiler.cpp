@@ -212,6 +212,8 @@ const Node* findActive(const ResolvedMaterial& material, NodeRole role) {
 } // namespace
 
 std::optional<Program> compileMaterial(const ResolvedMaterial& material, Purpose purpose, Diagnostics& problems) {
+    if (material.expandedGraph)
+        return compileMaterial(material.expanded(), purpose, problems);
     const Node* surface = findActive(material, NodeRole::SurfacePass);
     if (!surface || !signalOrder(material.graph).cycle.isEmpty())
         return std::nullopt;

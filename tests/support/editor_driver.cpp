@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMimeData>
 
@@ -31,8 +32,9 @@ void whenOpen(const std::function<void(Dialog&)>& answer) {
 } // namespace
 
 Editor::Editor() {
-    resetLayout();
+    setWindowState({});
     setGeometry(0, 0, 1366, 768);
+    resetLayout();
     show();
     activate();
 }
@@ -127,6 +129,13 @@ void chooseFileWhenAsked(const QString& path) {
     whenOpen<QFileDialog>([path](QFileDialog& dialog) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void typeWhenAsked(const QString& text) {
+    whenOpen<QInputDialog>([text](QInputDialog& dialog) {
+        dialog.setTextValue(text);
+        dialog.accept();
     });
 }
 

@@ -51,6 +51,7 @@ QPoint stopHandle(const RampStrip& strip, int index);
 
 // These answer the next dialog to open.
 void chooseFileWhenAsked(const QString& path);
+void typeWhenAsked(const QString& text);
 void answerWhenAsked(QMessageBox::StandardButton button);
 
 } // namespace toon::test

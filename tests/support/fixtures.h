@@ -4,6 +4,7 @@
 #include "tests/support/suites.h"
 
 #include <QTemporaryDir>
+#include <QUrl>
 
 namespace toon::test {
 
@@ -61,7 +62,7 @@ Finished runProgram(const QString& program, const QStringList& arguments, const 
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable("in: " + wholeText));                                            \
     } while (false)
 

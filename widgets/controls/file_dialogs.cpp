@@ -19,10 +19,6 @@ QString run(QFileDialog& dialog) {
     return path;
 }
 
-QString lastFolder() {
-    return QSettings().value(folderKey, QDir::homePath()).toString();
-}
-
 } // namespace
 
 QString fileFilter(const QString& kind, const QStringList& suffixes) {
@@ -35,12 +31,16 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
     return run(dialog);
 }
 
-QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix) {
-    QFileDialog dialog(parent, title, lastFolder(), "*." + suffix);
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix,
+                      const QString& folder) {
+    QFileDialog dialog(parent, title, folder.isEmpty() ? lastFolder() : folder, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(FileNamer().claim(suggestedStem) + '.' + suffix);
+    const QString usual = lastFolder();
     QString path = run(dialog);
+    if (!folder.isEmpty())
+        QSettings().setValue(folderKey, usual);
     // "hair.v2" has a suffix as far as Qt can tell. Offering the full name lets the dialog ask about replacing it.
     while (!path.isEmpty() && suffixOf(path) != suffix) {
         path += '.' + suffix;
@@ -57,6 +57,10 @@ QString askFolder(QWidget* parent, const QString& title) {
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     return run(dialog);
+}
+
+QString lastFolder() {
+    return QSettings().value(folderKey, QDir::homePath()).toString();
 }
 
 void rememberFolderOf(const QString& path) {

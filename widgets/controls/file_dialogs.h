@@ -15,8 +15,10 @@ inline const QStringList imageSuffixes{"png", "jpg", "jpeg", "tga", "bmp", "psd"
 QString fileFilter(const QString& kind, const QStringList& suffixes);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 /// The result ends in `suffix`, and the user has agreed to replace any file of that name.
-QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix);
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& suffix,
+                      const QString& folder = {});
 QString askFolder(QWidget* parent, const QString& title);
+QString lastFolder();
 void rememberFolderOf(const QString& path);
 
 /// The local file, or "builtin:" name, that is being dragged; empty if there is none.

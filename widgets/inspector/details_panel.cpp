@@ -6,6 +6,7 @@
 #include "core/material/material_file.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/menus.h"
+#include "widgets/controls/scrolling.h"
 #include "widgets/inspector/node_card.h"
 #include "widgets/inspector/template_names.h"
 #include "widgets/theme/theme.h"
@@ -15,11 +16,15 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
 namespace toon {
+namespace {
+
+constexpr size_t mostCards = 40;
+
+} // namespace
 
 DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_document(session.document()), m_name(theme::label({})),
@@ -35,14 +40,12 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     m_search->setPlaceholderText(tr("Search settings"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    prepareColumn(*m_scroll);
     m_addEffect->setObjectName("addEffect");
     m_addEffect->setMenu(m_effects);
     m_effects->setToolTipsVisible(true);
     setMinimumWidth(330);
+    setFocusProxy(m_template);
 
     auto* header = new QGridLayout;
     header->setContentsMargins(8, 8, 10, 6);
@@ -50,6 +53,7 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     header->addWidget(m_template, 0, 1);
     header->addWidget(m_search, 1, 0);
     header->addWidget(m_addEffect, 1, 1);
+    header->setSpacing(6);
     header->setColumnStretch(0, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -68,6 +72,7 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
             edits::applyTemplate(m_document, m_document.selectedSlots(), reference);
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        refresh();
         for (NodeCard* card : m_cards)
             card->filter(text.trimmed());
     });
@@ -76,6 +81,8 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
 
 void DetailsPanel::reveal(const QString& node) {
     m_expanded[node] = true;
+    m_revealed = node;
+    refresh();
     for (NodeCard* card : m_cards) {
         theme::setState(card, "selected", card->nodeId() == node);
         if (card->nodeId() != node)
@@ -127,7 +134,7 @@ QStringList DetailsPanel::structure() const {
     const Material* material = m_document.material(m_document.currentMaterial());
     const auto resolved = m_session.currentMaterial();
     QStringList parts{QString::number(material != nullptr)};
-    for (const Node* node : signalOrder(resolved->graph).nodes) {
+    for (const Node* node : cardNodes(*resolved)) {
         parts << node->id << node->type << node->title;
         for (const InputPin* pin : NodeCard::shownPins(*material, *resolved, *node)) {
             const ParameterRef* bound = node->parameter(pin->name);
@@ -140,33 +147,41 @@ QStringList DetailsPanel::structure() const {
 }
 
 void DetailsPanel::rebuildCards() {
-    const int scrolled = m_scroll->verticalScrollBar()->value();
-    // The old cards may be in the middle of the very click that led here.
-    if (QWidget* old = m_scroll->takeWidget()) {
-        old->setParent(this);
-        old->hide();
-        old->deleteLater();
-    }
     m_cards.clear();
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(8, 0, 0, 8);
-    column->setSpacing(4);
     const auto resolved = m_session.currentMaterial();
-    for (const Node* node : signalOrder(resolved->graph).nodes) {
-        auto* card = m_cards.emplace_back(new NodeCard(m_session, *node, content));
-        column->addWidget(card);
-        card->setExpanded(startsExpanded(*resolved, *node));
-        card->filter(m_search->text().trimmed());
-        connect(card, &NodeCard::expansionChosen, this, [this, card](bool isExpanded) {
-            card->setExpanded(m_expanded[card->nodeId()] = isExpanded);
-            orderFocus();
-        });
-    }
-    column->addStretch();
-    m_scroll->setWidget(content);
-    m_scroll->verticalScrollBar()->setValue(scrolled);
+    replaceColumn(*m_scroll, [&](QVBoxLayout& column) {
+        for (const Node* node : cardNodes(*resolved)) {
+            auto* card = m_cards.emplace_back(new NodeCard(m_session, *node, column.parentWidget()));
+            column.addWidget(card);
+            card->setExpanded(startsExpanded(*resolved, *node));
+            card->filter(m_search->text().trimmed());
+            connect(card, &NodeCard::expansionChosen, this, [this, card](bool isExpanded) {
+                card->setExpanded(m_expanded[card->nodeId()] = isExpanded);
+                orderFocus();
+            });
+        }
+        if (resolved->graph.nodes.size() > mostCards) {
+            QLabel* note = theme::label(
+                tr("This graph has too many nodes to list. Search, or select one in the Graph panel."), true);
+            note->setWordWrap(true);
+            column.addWidget(note);
+        }
+    });
     orderFocus();
+}
+
+/// Of a large graph, only the node last revealed and then the first few that the search finds.
+std::vector<const Node*> DetailsPanel::cardNodes(const ResolvedMaterial& material) const {
+    std::vector<const Node*> nodes = signalOrder(material.graph).nodes;
+    std::erase_if(nodes, [](const Node* node) { return node->type == rerouteType; });
+    if (material.graph.nodes.size() <= mostCards)
+        return nodes;
+    const Material& own = *m_document.material(m_document.currentMaterial());
+    std::erase_if(
+        nodes, [&](const Node* node) { return !NodeCard::matches(own, material, *node, m_search->text().trimmed()); });
+    std::ranges::stable_partition(nodes, [this](const Node* node) { return node->id == m_revealed; });
+    nodes.resize(std::min<size_t>(nodes.size(), 12));
+    return nodes;
 }
 
 bool DetailsPanel::startsExpanded(const ResolvedMaterial& material, const Node& node) const {

@@ -34,6 +34,7 @@ private:
     /// Whatever decides which cards and controls there are, as opposed to what they show.
     QStringList structure() const;
     void rebuildCards();
+    std::vector<const Node*> cardNodes(const ResolvedMaterial& material) const;
     bool startsExpanded(const ResolvedMaterial& material, const Node& node) const;
     void fillEffectMenu();
     void orderFocus();
@@ -50,6 +51,7 @@ private:
     QStringList m_structure;
     std::shared_ptr<const NodeLibrary> m_library;
     QHash<QString, bool> m_expanded;
+    QString m_revealed;
 };
 
 } // namespace toon

@@ -77,6 +77,13 @@ std::vector<const InputPin*> NodeCard::shownPins(const Material& material, const
     return pins;
 }
 
+bool NodeCard::matches(const Material& material, const ResolvedMaterial& resolved, const Node& node,
+                       const QString& search) {
+    return resolved.title(node).contains(search, Qt::CaseInsensitive) ||
+           std::ranges::any_of(shownPins(material, resolved, node),
+                               [&](const InputPin* pin) { return PinRow::matches(node, *pin, search); });
+}
+
 void NodeCard::refresh() {
     const auto resolved = m_session.currentMaterial();
     const Material& material = *m_session.document().material(m_session.document().currentMaterial());
@@ -109,12 +116,10 @@ void NodeCard::filter(const QString& search) {
 void NodeCard::layOutRows() {
     const auto resolved = m_session.currentMaterial();
     const Node& node = *resolved->graph.find(m_nodeId);
-    const auto pins =
-        shownPins(*m_session.document().material(m_session.document().currentMaterial()), *resolved, node);
+    const Material& material = *m_session.document().material(m_session.document().currentMaterial());
+    const auto pins = shownPins(material, *resolved, node);
     const bool titleMatches = resolved->title(node).contains(m_search, Qt::CaseInsensitive);
-    const bool anyMatches = titleMatches || std::ranges::any_of(pins, [&](const InputPin* pin) {
-                                return PinRow::matches(node, *pin, m_search);
-                            });
+    const bool anyMatches = matches(material, *resolved, node, m_search);
     const bool showsRows = !pins.empty() && anyMatches && (m_isExpanded || !m_search.isEmpty());
     if (showsRows && m_rows.isEmpty()) {
         for (const InputPin* pin : pins)

@@ -24,6 +24,10 @@ public:
     static std::vector<const InputPin*> shownPins(const Material& material, const ResolvedMaterial& resolved,
                                                   const Node& node);
 
+    /// Whether a search finds the node, by its title or by one of those pins.
+    static bool matches(const Material& material, const ResolvedMaterial& resolved, const Node& node,
+                        const QString& search);
+
     const QString& nodeId() const { return m_nodeId; }
     void refresh();
     void setExpanded(bool isExpanded);

@@ -55,6 +55,7 @@ RampPanel::RampPanel(Session& session, QWidget* parent)
     grid->setRowStretch(2, 2);
     addWidget(makeInvitation());
     addWidget(editor);
+    setFocusProxy(m_strip);
 
     connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
         if (changes & (Document::Materials | Document::Selection))
@@ -65,6 +66,8 @@ RampPanel::RampPanel(Session& session, QWidget* parent)
         changeRamp(
             text, [&](Ramp& ramp) { gradientOf(ramp, m_lane) = gradient; }, gesture);
     });
+    connect(&session, &Session::rampPointedAt, this, &RampPanel::markReading);
+    connect(m_strip, &RampStrip::stopsHandled, this, &RampPanel::highlightSelection);
     connect(m_rows, &RampRows::chosen, this, &RampPanel::chooseLane);
     connect(m_rows, &RampRows::renamed, this, [this](int row, const QString& name) {
         if (row < int(m_ramp.rows.size()))
@@ -195,6 +198,26 @@ void RampPanel::refresh() {
     if (!value.path.isEmpty())
         origin << tr("Shared: %1").arg(fileNameOf(value.path));
     m_origin->setText(origin.join(" · "));
+}
+
+void RampPanel::markReading(std::optional<RampReading> reading) {
+    if (reading)
+        reading->row = std::min(reading->row, int(m_ramp.rows.size()) - 1);
+    m_rows->setMarker(reading);
+    m_strip->setMarker(reading && reading->row == m_lane.row ? std::optional(reading->position) : std::nullopt);
+}
+
+/// A stop colours its band or, in a blend, as far as the midpoints either side.
+void RampPanel::highlightSelection() {
+    const Gradient& stops = m_strip->gradient();
+    const auto handOver = [&](int index) {
+        if (index < 0 || index + 1 >= int(stops.size()))
+            return index < 0 ? -1.0f : 2.0f;
+        const float along = stops[index].interpolation == Interpolation::Constant ? 1.0f : stops[index].midpoint;
+        return glm::mix(stops[index].position, stops[index + 1].position, along);
+    };
+    Q_EMIT m_session.rampSpanChosen(
+        {m_lane.row, handOver(*m_strip->selection().begin() - 1), handOver(*m_strip->selection().rbegin())});
 }
 
 void RampPanel::chooseLane(Lane lane) {

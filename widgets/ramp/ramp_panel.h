@@ -28,6 +28,8 @@ private:
     QToolBar* makeTools();
     QMenu* makeRowsMenu();
     void refresh();
+    void markReading(std::optional<RampReading> reading);
+    void highlightSelection();
     void chooseLane(Lane lane);
     void changeRamp(const QString& text, const std::function<void(Ramp&)>& change, Gesture gesture = Gesture::None);
     /// The pin that mixes warm and cool on the ramp's node, if it has one to set.

@@ -48,9 +48,9 @@ void RampRows::setRamp(const Ramp& ramp, Lane current, float warmth) {
     update();
 }
 
-void RampRows::setMarker(std::optional<Marker> marker) {
-    m_marker = marker;
-    update();
+void RampRows::setMarker(std::optional<RampReading> marker) {
+    if (std::exchange(m_marker, marker) || marker)
+        update();
 }
 
 QRect RampRows::cell(int row, Column column) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/ramp.h"
+#include "core/material/inspection.h"
 
 #include <QWidget>
 
@@ -19,15 +19,10 @@ class RampRows : public QWidget {
     Q_OBJECT
 
 public:
-    struct Marker {
-        int row;
-        float position;
-    };
-
     explicit RampRows(QWidget* parent = nullptr);
 
     void setRamp(const Ramp& ramp, Lane current, float warmth);
-    void setMarker(std::optional<Marker> marker);
+    void setMarker(std::optional<RampReading> marker);
     QRect laneRect(Lane lane) const { return cell(lane.row, lane.isCool ? Cool : Warm); }
 
 Q_SIGNALS:
@@ -51,7 +46,7 @@ private:
     Ramp m_ramp;
     Lane m_current;
     float m_warmth = 1.0f;
-    std::optional<Marker> m_marker;
+    std::optional<RampReading> m_marker;
 };
 
 } // namespace toon

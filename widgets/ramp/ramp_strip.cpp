@@ -103,7 +103,11 @@ void RampStrip::paste() {
 bool RampStrip::event(QEvent* event) {
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         m_look.hasFocus = event->type() == QEvent::FocusIn;
-    return QWidget::event(event);
+    const bool result = QWidget::event(event);
+    if (event->type() == QEvent::MouseButtonPress || (event->type() == QEvent::KeyPress && event->isAccepted()) ||
+        (event->type() == QEvent::MouseMove && m_drag))
+        Q_EMIT stopsHandled();
+    return result;
 }
 
 void RampStrip::paintEvent(QPaintEvent*) {

@@ -22,6 +22,7 @@ public:
     const std::set<int>& selection() const { return m_look.selection; }
     void select(std::set<int> indices);
     void setMarker(std::optional<float> position);
+    std::optional<float> marker() const { return m_look.marker; }
     void showCurves(bool areShown);
     StripGeometry places() const { return {size(), m_from, m_to}; }
 
@@ -38,6 +39,8 @@ public:
 Q_SIGNALS:
     void edited(const toon::Gradient& gradient, const QString& text, toon::Gesture gesture);
     void selectionChanged();
+    /// The user has picked or moved stops, as opposed to the ramp changing under them.
+    void stopsHandled();
 
 protected:
     bool event(QEvent* event) override;

@@ -88,9 +88,10 @@ void paintStrip(QPainter& painter, const StripGeometry& geometry, const Gradient
             painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(*point));
     for (int i = 0; i < int(gradient.size()); ++i)
         if (!look.selection.contains(i))
-            paintHandle(painter, geometry.handle(gradient[i]), gradient[i], theme::faintText);
+            paintHandle(painter, geometry.handle(gradient[i]), gradient[i], theme::border);
     for (const int i : look.selection)
-        paintHandle(painter, geometry.handle(gradient[i]), gradient[i], look.hasFocus ? theme::accent : theme::text);
+        paintHandle(painter, geometry.handle(gradient[i]).adjusted(-1.5, 0.0, 1.5, 1.0), gradient[i],
+                    look.hasFocus ? QColor(Qt::white) : theme::dimText);
 }
 
 void paintMarker(QPainter& painter, qreal x, const QRectF& over) {

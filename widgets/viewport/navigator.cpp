@@ -30,6 +30,18 @@ void Navigator::frameSelection() {
     m_document.setCamera(camera);
 }
 
+void Navigator::lookFrom(glm::vec3 side) {
+    Camera camera{side, {}, m_document.camera().fovDegrees, true};
+    camera.frame(m_document.model().bounds, m_viewport.aspect());
+    m_document.setCamera(camera);
+}
+
+void Navigator::setOrthographic(bool isOrthographic) {
+    Camera camera = m_document.camera();
+    camera.isOrthographic = isOrthographic;
+    m_document.setCamera(camera);
+}
+
 bool Navigator::eventFilter(QObject*, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonPress:

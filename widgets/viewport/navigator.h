@@ -13,6 +13,9 @@ public:
 
     void frameModel();
     void frameSelection();
+    /// An orthographic view of the whole model from this side.
+    void lookFrom(glm::vec3 side);
+    void setOrthographic(bool isOrthographic);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -21,13 +21,27 @@ Viewport::Viewport(Session& session, QWidget* parent) : QOpenGLWidget(parent), m
     m_nextFrame.setSingleShot(true);
     connect(&m_nextFrame, &QTimer::timeout, this, &Viewport::requestFrame);
     connect(&session.scene(), &LiveScene::changed, this, &Viewport::invalidate);
+    connect(&session, &Session::viewChanged, this, &Viewport::followView);
     connect(&session.renderThread(), &RenderThread::failed, this, [this] { m_isDrawing = false; });
 }
 
+Scene Viewport::scene() const {
+    SceneViews& views = m_session.scene().views();
+    Scene scene = views.inMode(m_session.scene().snapshot(), m_view.mode);
+    if (m_view.previewedPin)
+        scene = views.previewing(std::move(scene), *m_view.previewedPin);
+    scene.turn = m_turn;
+    scene.time = scene.isAnimated() ? m_time : 0.0f;
+    return scene;
+}
+
 std::optional<int> Viewport::slotAt(QPointF point) const {
-    const Scene scene = m_session.scene().snapshot();
+    Scene scene = m_session.scene().snapshot();
+    scene.turn = -m_turn;
     const glm::vec2 place(2.0 * point.x() / width() - 1.0, 1.0 - 2.0 * point.y() / height());
-    const Camera::Ray ray = scene.camera.rayThrough(place, aspect());
+    const Camera::Ray seen = scene.camera.rayThrough(place, aspect());
+    const Camera::Ray ray{scene.modelToWorld() * glm::vec4(seen.origin, 1.0f),
+                          scene.modelToWorld() * glm::vec4(seen.direction, 0.0f)};
     // A see-through layer, such as a blush, would otherwise hide the face behind it.
     const auto isSolid = [&](int slot) {
         return !scene.materials[slot]->program || scene.materials[slot]->program->state.alphaMode != AlphaMode::Blend;
@@ -37,8 +51,13 @@ std::optional<int> Viewport::slotAt(QPointF point) const {
 }
 
 void Viewport::paintGL() {
-    if (m_picture != 0)
-        return showPicture(m_picture, m_pictureSize, defaultFramebufferObject(), size() * devicePixelRatioF());
+    if (m_shown.picture != 0) {
+        const QSize pixels = size() * devicePixelRatioF();
+        showPicture(m_shown.picture, m_shown.size, defaultFramebufferObject(), pixels);
+        if (m_shown.savedPicture != 0 && m_view.wipe)
+            showPicture(m_shown.savedPicture, m_shown.size, defaultFramebufferObject(), pixels, *m_view.wipe);
+        return;
+    }
     const QColor background = theme::toQColor(m_session.document().state().lighting.background);
     context()->functions()->glClearColor(background.redF(), background.greenF(), background.blueF(), 1.0f);
     context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
@@ -53,42 +72,67 @@ void Viewport::invalidate() {
     m_nextFrame.start(0); // Lets the changes of one event gather into one frame.
 }
 
+void Viewport::followView() {
+    ViewSettings before = std::exchange(m_view, m_session.view());
+    if (!m_view.isTurning)
+        m_turn = 0.0f;
+    m_time = float(m_clock.elapsed()) / 1000.0f;
+    // Moving the divider only uncovers more of what is already drawn.
+    if (before.wipe && m_view.wipe)
+        before.wipe = m_view.wipe;
+    if (before == m_view)
+        update();
+    else
+        invalidate();
+}
+
 void Viewport::requestFrame() {
+    constexpr float turnRadiansPerSecond = 0.7f;
     if (m_isDrawing || !isValid())
         return;
     m_isStale = false;
     m_isDrawing = true;
-    Scene scene = m_session.scene().snapshot();
-    m_isAnimated = scene.isAnimated();
-    scene.time = m_isAnimated ? float(m_clock.elapsed()) / 1000.0f : 0.0f;
-    const QSize pixels = size() * devicePixelRatioF();
-    const QString buffer = "viewport " + QString::number(m_backBuffer);
-    m_session.renderThread().submit(this, {}, RenderThread::Urgent, [this, scene, pixels, buffer](Gpu& gpu) {
-        QElapsedTimer timer;
-        timer.start();
-        const RenderTarget& target = gpu.target(buffer, pixels, samples);
-        const Diagnostics problems = gpu.renderer.render(scene, target);
-        Renderer::finish();
-        const FrameStats stats{double(timer.nsecsElapsed()) / 1e6, gpu.renderer.compileCount()};
-        return
-            [this, picture = target.picture(), pixels, stats, problems] { present(picture, pixels, stats, problems); };
-    });
+    const float before = std::exchange(m_time, float(m_clock.elapsed()) / 1000.0f);
+    m_turn += m_view.isTurning ? turnRadiansPerSecond * (m_time - before) : 0.0f;
+    const Scene now = scene();
+    const std::optional<Scene> saved =
+        m_view.wipe ? std::optional(m_session.scene().views().asSaved(now)) : std::nullopt;
+    m_isAnimated = m_view.isTurning || now.isAnimated();
+
+    const QString buffer = QString::number(m_backBuffer);
+    m_session.renderThread().submit(this, {}, RenderThread::Urgent,
+                                    [this, now, saved, buffer, pixels = size() * devicePixelRatioF()](Gpu& gpu) {
+                                        QElapsedTimer timer;
+                                        timer.start();
+                                        const int compiles = gpu.renderer.compileCount();
+                                        const RenderTarget& target = gpu.target("viewport " + buffer, pixels, samples);
+                                        Frame frame{target.picture(), 0, pixels};
+                                        frame.problems = gpu.renderer.render(now, target);
+                                        if (saved) {
+                                            const RenderTarget& other = gpu.target("saved " + buffer, pixels, samples);
+                                            gpu.renderer.render(*saved, other);
+                                            frame.savedPicture = other.picture();
+                                        }
+                                        Renderer::finish();
+                                        frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+                                        frame.hasCompiled = gpu.renderer.compileCount() != compiles;
+                                        return [this, frame] { present(frame); };
+                                    });
 }
 
-void Viewport::present(unsigned picture, QSize size, const FrameStats& stats, const Diagnostics& problems) {
+void Viewport::present(const Frame& frame) {
     m_isDrawing = false;
     m_backBuffer = 1 - m_backBuffer;
-    m_picture = picture;
-    m_pictureSize = size;
-    m_stats = stats;
+    m_shown = frame;
     update();
     if (m_isStale) {
         requestFrame();
     } else {
-        m_session.setRenderProblems(problems);
+        m_session.setRenderProblems(frame.problems);
         if (m_isAnimated && isVisible())
-            m_nextFrame.start(std::max(0, animationMilliseconds - int(stats.milliseconds)));
+            m_nextFrame.start(std::max(0, animationMilliseconds - int(frame.milliseconds)));
     }
+    m_session.noteFrame(frame.milliseconds, frame.hasCompiled);
     Q_EMIT frameShown();
 }
 

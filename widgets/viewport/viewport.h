@@ -14,16 +14,14 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    struct FrameStats {
-        double milliseconds = 0.0;
-        int compileCount = 0;
-    };
-
     explicit Viewport(Session& session, QWidget* parent = nullptr);
 
     /// Whether what is on screen is the document as it is now.
     bool isUpToDate() const { return !m_isStale && !m_isDrawing; }
-    const FrameStats& stats() const { return m_stats; }
+    /// The scene as it is shown, in the chosen view mode.
+    Scene scene() const;
+    /// How far the turntable has gone round.
+    float turn() const { return m_turn; }
     float aspect() const { return float(width()) / float(std::max(height(), 1)); }
     /// The slot under a point of the widget.
     std::optional<int> slotAt(QPointF point) const;
@@ -36,20 +34,31 @@ protected:
     void resizeGL(int width, int height) override;
 
 private:
+    struct Frame {
+        unsigned picture = 0;
+        unsigned savedPicture = 0;
+        QSize size;
+        double milliseconds = 0.0;
+        bool hasCompiled = false;
+        Diagnostics problems;
+    };
+
     void invalidate();
+    void followView();
     void requestFrame();
-    void present(unsigned picture, QSize size, const FrameStats& stats, const Diagnostics& problems);
+    void present(const Frame& frame);
 
     Session& m_session;
+    ViewSettings m_view;
     QTimer m_nextFrame;
     QElapsedTimer m_clock;
+    float m_time = 0.0f;
+    float m_turn = 0.0f;
     bool m_isStale = true;
     bool m_isDrawing = false;
     bool m_isAnimated = false;
     int m_backBuffer = 0;
-    unsigned m_picture = 0;
-    QSize m_pictureSize;
-    FrameStats m_stats;
+    Frame m_shown;
 };
 
 } // namespace toon

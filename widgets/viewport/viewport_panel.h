@@ -21,14 +21,16 @@ public:
 
     /// Null without OpenGL.
     Viewport* viewport() const { return m_viewport; }
-    QList<QAction*> viewActions() const;
 
 Q_SIGNALS:
     void bannerClicked();
 
 private:
     void addMeshMenu();
+    void addModeMenu();
+    void addCameraMenu();
     void addViewTools();
+    void takeScreenshot();
     void showFirstError();
 
     Session& m_session;

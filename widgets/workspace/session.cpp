@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/document/reloading.h"
+#include "core/material/graph_edits.h"
 #include "core/material/material_file.h"
 
 namespace toon {
@@ -13,6 +14,9 @@ Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), 
             m_renderProblems.clear();
         if (changes & Document::Files)
             gatherProblems();
+        if (changes & (Document::Selection | Document::Slots) ||
+            (m_view.previewedPin && outputWidth(*currentMaterial(), *m_view.previewedPin) == 0))
+            changeView([](ViewSettings& view) { view.previewedPin.reset(); });
     });
     connect(&m_renderThread, &RenderThread::failed, this,
             [this](const Diagnostic& cause) { setRenderProblems({cause}); });
@@ -41,9 +45,9 @@ Diagnostics Session::problemsOf(const ResolvedMaterial& material, const Node& no
     const NodeDefinition* definition = material.definition(node);
     Diagnostics found;
     for (const Diagnostic& problem : m_problems)
-        if (problem.node.isEmpty()
-                ? definition && problem.file == definition->code.file
-                : problem.node == node.id && (problem.file == material.file || problem.file == material.graphFile))
+        if (problem.node.isEmpty() ? definition && problem.file == definition->code.file
+                                   : (problem.node == node.id || problem.node.startsWith(node.id + '/')) &&
+                                         (problem.file == material.file || problem.file == material.graphFile))
             found.push_back(problem);
     return found;
 }
@@ -73,6 +77,20 @@ std::optional<PinAddress> Session::currentRamp() const {
 void Session::chooseRamp(const PinAddress& pin) {
     m_chosenRamp = pin;
     Q_EMIT rampChosen();
+}
+
+void Session::changeView(const std::function<void(ViewSettings&)>& change) {
+    const ViewSettings before = m_view;
+    change(m_view);
+    if (m_view.previewedPin && outputWidth(*currentMaterial(), *m_view.previewedPin) == 0)
+        m_view.previewedPin.reset();
+    if (m_view != before)
+        Q_EMIT viewChanged();
+}
+
+void Session::noteFrame(double milliseconds, bool hasCompiled) {
+    (hasCompiled ? m_stats.compileMilliseconds : m_stats.frameMilliseconds) = milliseconds;
+    Q_EMIT statsChanged();
 }
 
 void Session::gatherProblems() {

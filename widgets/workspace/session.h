@@ -5,6 +5,28 @@
 
 namespace toon {
 
+/// How the viewport shows the document. None of it is saved.
+struct ViewSettings {
+    ViewMode mode = ViewMode::Shaded;
+    std::optional<Link> previewedPin; ///< Of the current material.
+    std::optional<float> wipe;        ///< Left of this share of the width, the saved state shows.
+    bool isTurning = false;
+
+    bool operator==(const ViewSettings&) const = default;
+};
+
+struct FrameStats {
+    double frameMilliseconds = 0.0;
+    double compileMilliseconds = 0.0; ///< Of the last frame that had to compile.
+};
+
+/// A stretch of one of a ramp's rows.
+struct RampSpan {
+    int row;
+    float from;
+    float to;
+};
+
 /// What the panels of one editor share: the document, its live scene, the renderer, and what the user is pointing at.
 class Session : public QObject {
     Q_OBJECT
@@ -40,7 +62,18 @@ public:
     std::optional<PinAddress> currentRamp() const;
     void chooseRamp(const PinAddress& pin);
 
+    const ViewSettings& view() const { return m_view; }
+    void changeView(const std::function<void(ViewSettings&)>& change);
+    const FrameStats& stats() const { return m_stats; }
+    void noteFrame(double milliseconds, bool hasCompiled);
+
 Q_SIGNALS:
+    void viewChanged();
+    void statsChanged();
+    /// The mouse is over a pixel that reads the current ramp here, or over no such pixel.
+    void rampPointedAt(std::optional<toon::RampReading> reading);
+    /// The user has picked the stop that colours this span.
+    void rampSpanChosen(const toon::RampSpan& span);
     void problemsChanged();
     void rampChosen();
     /// Something that the user asked for could not be done.
@@ -57,6 +90,8 @@ private:
     Diagnostics m_renderProblems;
     Diagnostics m_problems;
     PinAddress m_chosenRamp;
+    ViewSettings m_view;
+    FrameStats m_stats;
 };
 
 } // namespace toon

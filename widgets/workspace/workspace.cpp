@@ -1,21 +1,32 @@
 #include "widgets/workspace/workspace.h"
 
 #include "core/base/paths.h"
+#include "widgets/code/code_panel.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/graph/graph_panel.h"
 #include "widgets/inspector/details_panel.h"
+#include "widgets/library/library_panel.h"
 #include "widgets/messages/messages_panel.h"
 #include "widgets/ramp/ramp_panel.h"
+#include "widgets/scene/scene_panel.h"
 #include "widgets/slots/slots_panel.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/viewport/viewport_panel.h"
 #include "widgets/workspace/background.h"
+#include "widgets/workspace/dock_tabs.h"
 #include "widgets/workspace/dropping.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QUndoView>
 
 namespace toon {
+namespace {
+
+constexpr int usualBottomHeight = 190;
+
+} // namespace
 
 Workspace::Workspace(QWidget* parent)
     : QMainWindow(parent), m_session(std::make_unique<Session>()), m_viewport(new ViewportPanel(*m_session)),
@@ -27,6 +38,7 @@ Workspace::Workspace(QWidget* parent)
     setCentralWidget(m_viewport);
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     m_undo->setIcon(theme::icon("undo"));
@@ -46,6 +58,7 @@ Workspace::Workspace(QWidget* parent)
 Workspace::~Workspace() {
     document().blockSignals(true);
     m_session->disconnect();
+    delete m_tabs;
     qDeleteAll(m_docks);
     delete m_viewport;
 }
@@ -88,17 +101,46 @@ QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidge
     dock->setObjectName(id);
     dock->setWidget(panel);
     dock->addActions({m_undo, m_redo}); // For when it floats.
+    m_goTo << addAction(title, QKeySequence(Qt::Key_F2 + int(m_docks.size())), this, [this, id, panel] {
+        reveal(id);
+        panel->activateWindow();
+        panel->setFocus();
+    });
     return dock;
 }
 
 void Workspace::addPanels() {
     m_details = new DetailsPanel(*m_session);
     auto* messages = new MessagesPanel(*m_session);
+    auto* library = new LibraryPanel(*m_session);
+    auto* graph = new GraphPanel(*m_session);
+    auto* code = new CodePanel(*m_session);
+    auto* history = new QUndoView(&document().undoStack());
+    history->setEmptyLabel(tr("As opened"));
     addPanel("slots", tr("Materials"), new SlotsPanel(*m_session));
+    addPanel("library", tr("Library"), library);
     addPanel("details", tr("Details"), m_details);
+    addPanel("scene", tr("Scene"), new ScenePanel(document()));
+    addPanel("history", tr("History"), history);
     addPanel("ramp", tr("Ramp"), new RampPanel(*m_session));
+    addPanel("graph", tr("Graph"), graph);
+    addPanel("code", tr("Code"), code);
     addPanel("messages", tr("Messages"), messages);
+    m_tabs = new DockTabs(*this, m_docks);
+
     connect(messages, &MessagesPanel::nodeChosen, m_details, &DetailsPanel::reveal);
+    connect(graph, &GraphPanel::nodeSelected, m_details, &DetailsPanel::reveal);
+    connect(graph, &GraphPanel::codeRequested, this, [this, code](const QString& file) {
+        reveal("code");
+        code->editFile(file);
+    });
+    connect(library, &LibraryPanel::chosen, this,
+            [this](const QString& reference) { takeDrop(reference, std::nullopt); });
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::makeRoomFor);
+    m_find = addAction(theme::icon("search"), tr("&Find Setting"), QKeySequence::Find, this, [this] {
+        reveal("details");
+        m_details->focusSearch();
+    });
 }
 
 void Workspace::resetLayout() {
@@ -115,24 +157,45 @@ void Workspace::resetLayout() {
         first->raise();
         return first;
     };
-    QDockWidget* left = place(Qt::LeftDockWidgetArea, {"slots"});
-    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details"});
-    QDockWidget* bottom = place(Qt::BottomDockWidgetArea, {"ramp", "messages"});
-    resizeDocks({left, right}, {220, 350}, Qt::Horizontal);
-    resizeDocks({bottom}, {230}, Qt::Vertical);
+    QDockWidget* slots = place(Qt::LeftDockWidgetArea, {"slots"});
+    QDockWidget* library = place(Qt::LeftDockWidgetArea, {"library"});
+    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details", "scene", "history"});
+    QDockWidget* bottom = place(Qt::BottomDockWidgetArea, {"ramp", "graph", "code", "messages"});
+    m_tabs->update();
+    resizeDocks({slots, right}, {228, 350}, Qt::Horizontal);
+    resizeDocks({bottom}, {usualBottomHeight}, Qt::Vertical);
+    resizeDocks({slots, library}, {height() / 2, height() / 2}, Qt::Vertical);
+    m_heightBeforeGraph.reset();
 }
 
 void Workspace::reveal(const QString& id) {
     auto* dock = findChild<QDockWidget*>(id);
     dock->show();
     dock->raise();
+    makeRoomFor(dock);
+}
+
+/// A graph needs more height than a ramp, so the dock that they share grows for it and shrinks back after.
+void Workspace::makeRoomFor(QDockWidget* dock) {
+    if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || dock->isFloating())
+        return;
+    const bool wantsRoom = dock->objectName() == "graph" || dock->objectName() == "code";
+    if (wantsRoom && !m_heightBeforeGraph && dock->height() < height() * 2 / 5) {
+        m_heightBeforeGraph = std::max(dock->height(), usualBottomHeight);
+        resizeDocks({dock}, {height() / 2}, Qt::Vertical);
+    } else if (dock->objectName() == "ramp" && m_heightBeforeGraph) {
+        resizeDocks({dock}, {*std::exchange(m_heightBeforeGraph, std::nullopt)}, Qt::Vertical);
+    }
 }
 
 void Workspace::followProblems() {
     const Diagnostics& problems = m_session->problems();
     findChild<QDockWidget*>("messages")
         ->setWindowTitle(problems.empty() ? tr("Messages") : tr("Messages (%1)").arg(problems.size()));
-    if (!std::exchange(m_hadErrors, hasErrors(problems)) && m_hadErrors)
+    // The graph and the code editor show errors themselves, and must not vanish under the user's hands.
+    const bool isShownAlready = !findChild<QDockWidget*>("graph")->visibleRegion().isEmpty() ||
+                                !findChild<QDockWidget*>("code")->visibleRegion().isEmpty();
+    if (!std::exchange(m_hadErrors, hasErrors(problems)) && m_hadErrors && !isShownAlready)
         reveal("messages");
 }
 

@@ -9,6 +9,7 @@ class QDockWidget;
 namespace toon {
 
 class DetailsPanel;
+class DockTabs;
 class ViewportPanel;
 
 /// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it;
@@ -31,8 +32,12 @@ public:
 
     QAction* undoAction() const { return m_undo; }
     QAction* redoAction() const { return m_redo; }
+    QAction* findAction() const { return m_find; }
     QList<QAction*> panelActions() const;
+    const QList<QAction*>& goToActions() const { return m_goTo; }
     void resetLayout();
+    /// Brings a panel to the front: slots, library, details, scene, history, ramp, graph, code or messages.
+    void reveal(const QString& id);
 
 Q_SIGNALS:
     void openingChanged(bool isOpening);
@@ -48,7 +53,7 @@ protected:
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel);
     void addPanels();
-    void reveal(const QString& id);
+    void makeRoomFor(QDockWidget* dock);
     void followProblems();
     void takeDrop(const QString& reference, std::optional<int> slot);
 
@@ -57,7 +62,11 @@ private:
     DetailsPanel* m_details = nullptr;
     QAction* m_undo;
     QAction* m_redo;
+    QAction* m_find = nullptr;
     QList<QDockWidget*> m_docks;
+    QList<QAction*> m_goTo;
+    DockTabs* m_tabs = nullptr;
+    std::optional<int> m_heightBeforeGraph;
     bool m_hadErrors = false;
     bool m_isOpening = false;
     int m_openRequest = 0;

@@ -76,7 +76,7 @@ void planGltf(const ExportSource& source, ExportPlan& plan) {
                              : sourceIndex >= 0 ? size_t(sourceIndex)
                                                 : addDefaultMaterial(file.json());
         Json written = writer.write(isBuiltin(model.source) ? exported.name : model.slots[slot].name,
-                                    fitMtoon(material, mtoon, plan), material);
+                                    fitMtoon(material.expanded(), mtoon, plan), material);
         file.json()["materials"][index] = std::move(written);
     }
     if (const std::optional<int> image = thumbnail ? writer.addImage(*thumbnail, {model.source}) : std::nullopt)

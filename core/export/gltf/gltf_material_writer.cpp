@@ -28,6 +28,7 @@ void writeModes(const Parameters& mtoon, Json& extension) {
 
 Json GltfMaterialWriter::write(const QString& name, const Parameters& mtoon, const ResolvedMaterial& material) {
     Json json{{"name", name}, {"pbrMetallicRoughness", {{"metallicFactor", 0}}}};
+    // Viewers without MToon fall back on the unlit extension.
     json["extensions"] = {{mtoonExtension, {{"specVersion", "1.0"}}}, {"KHR_materials_unlit", Json::object()}};
     for (const MtoonField& field : mtoonFields) {
         const Value* value = findIn(mtoon, field.parameter);
@@ -63,9 +64,6 @@ void GltfMaterialWriter::writeCore(const Parameters& mtoon, const ResolvedMateri
     json["doubleSided"] = valueOr(mtoon, "doubleSided", false);
     if (const float intensity = valueOr(mtoon, "emissionIntensity", 1.0f); intensity != 1.0f)
         json["extensions"]["KHR_materials_emissive_strength"] = {{"emissiveStrength", toJson(intensity)}};
-    // The unlit fallback is for viewers without MToon, and the validator refuses it beside other extensions.
-    if (json["extensions"].size() > 2)
-        json["extensions"].erase("KHR_materials_unlit");
 }
 
 Json GltfMaterialWriter::colorFactor(const Color& color, const ResolvedMaterial& material) {

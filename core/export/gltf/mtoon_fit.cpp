@@ -2,6 +2,7 @@
 
 #include "core/assets/plain_material.h"
 #include "core/base/lookup.h"
+#include "core/material/material_edits.h"
 
 #include <numeric>
 
@@ -64,15 +65,6 @@ void fitRamp(const NodeView& node, Parameters& fit) {
              2.0f * (float(split) / steps - 0.5f - node.get<float>("shift")), spread < 0.05f ? 0.0f : spread);
 }
 
-void fitOutline(const NodeView& node, Parameters& fit) {
-    const bool isInPixels = node.get<QString>("units") == "pixels";
-    fit["outlineUnits"] = QString(isInPixels ? "screen" : "world");
-    fit["outlineWidth"] = node.get<float>("width") / (isInPixels ? 540.0f : 1000.0f);
-    fit["outlineColor"] = node.get<Color>("lineColor");
-    fit["outlineWidthMap"] = node.get<TextureRef>("widthMap");
-    fit["outlineLighting"] = node.get<float>("tint");
-}
-
 /// The links and the types of a graph, which is all that two graphs must share for their values to mean the same.
 std::map<QString, std::pair<QString, std::map<QString, Input>>> wiringOf(const Graph& graph) {
     std::map<QString, std::pair<QString, std::map<QString, Input>>> wiring;
@@ -108,8 +100,8 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
         fitRamp(ramp, fit);
     else if (!fit.contains("shadeColor"))
         deriveShade(fit, true);
-    if (const NodeView outline = findActive(material, "outline"))
-        fitOutline(outline, fit);
+    if (findActive(material, "outline"))
+        fit.merge(convertedOutline(material));
     if (const NodeView normal = findActive(material, "normal-map"); normal && normal.get<QString>("green") == "up") {
         fit["normalMap"] = normal.get<TextureRef>("map");
         fit["normalStrength"] = normal.get<float>("strength");

@@ -5,6 +5,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QSignalSpy>
+#include <QStringEncoder>
 
 using namespace toon;
 using namespace toon::test;

@@ -60,6 +60,19 @@ private Q_SLOTS:
         QCOMPARE(textOf(document.resolved(id)->problems), "");
     }
 
+    void anotherTemplateKeepsColoursAndOutlines() {
+        const Folder folder;
+        Document document(
+            openContents(folder.writeInstance("a.toonmat", "builtin:mtoon",
+                                              "'litColor': '#e08040', 'outline': true, 'outlineWidth': 0.004"),
+                         "builtin:cube"));
+        edits::applyTemplate(document, {0}, "builtin:ramp");
+        const auto ramp = document.resolved(document.currentMaterial());
+        QCOMPARE(ramp->parameter<Color>("litColor")->hex(), "#e08040");
+        QCOMPARE(*ramp->parameter<float>("lineWidth"), 4.0f);
+        QCOMPARE(ramp->parameter<QString>("lineUnits"), "millimetres");
+    }
+
     void severalMaterialsChangeInOneStep() {
         const Folder folder;
         Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));

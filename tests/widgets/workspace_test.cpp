@@ -1,0 +1,156 @@
+#include "core/document/edits.h"
+#include "core/material/ramp_file.h"
+#include "tests/support/editor_driver.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/ramp/ramp_strip.h"
+#include "widgets/scene/light_editor.h"
+#include "widgets/viewport/viewport_overlay.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QUndoView>
+
+using namespace toon;
+using namespace toon::test;
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void viewModesShowWhatTheyName() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeSquares(
+            "a.gltf", "{'name': 'a', 'pbrMetallicRoughness': {'baseColorFactor': [0, 0.2158605, 1, 1]}}"));
+        editor.drop("builtin:ramp");
+        const auto seenIn = [&](const char* mode) {
+            editor.trigger(mode);
+            return editor.colorAt({0.51, 0.53});
+        };
+        const int position = qRound(255 * (0.5 + 0.5 * glm::normalize(Light().place).z));
+        COMPARE_COLOR(seenIn("Base Colour"), "#0080ff", 1);
+        COMPARE_COLOR(seenIn("Normals"), "#8080ff", 1);
+        COMPARE_COLOR(seenIn("Shadow Mask"), "#ffffff", 1);
+        COMPARE_COLOR(seenIn("Ramp Position"), QColor(position, position, position), 1);
+        QVERIFY(std::abs(seenIn("UVs").red() - 132) < 6);
+        QVERIFY(seenIn("Wireframe").value() < 80);
+        QVERIFY(editor.colorAt({0.5, 0.5}).value() > 80 || editor.colorAt({0.502, 0.5}).value() > 80); // The diagonal.
+        QCOMPARE(textOf(editor.session().problems()), "");
+    }
+
+    void theWipeShowsTheSavedStateOnItsLeft() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeInstance("a.toonmat", "builtin:two-tone", "'litColor': '#ff0000'"));
+        edits::setPinOfSelection(editor.document(), {"shade", "litColor"}, Color{{0, 1, 0}});
+        editor.trigger("Compare with Saved");
+        COMPARE_COLOR(editor.colorAt({0.48, 0.3}), "#ff0000", 1);
+        COMPARE_COLOR(editor.colorAt({0.53, 0.3}), "#00ff00", 1);
+        drag(&editor.viewport(), editor.pointAt({0.5, 0.5}), {editor.pointAt({0.7, 0.5})});
+        COMPARE_COLOR(editor.colorAt({0.53, 0.3}), "#ff0000", 1);
+    }
+
+    void theRampIsTiedToTheModel() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeSquares("a.gltf", "{'name': 'a'}"));
+        editor.drop("builtin:ramp");
+        editor.finishIdleWork();
+        auto* strip = editor.find<RampStrip>();
+        QTest::mouseMove(editor.windowHandle(), editor.viewport().mapTo(&editor, editor.pointAt({0.5, 0.5})));
+        QTest::mouseMove(editor.windowHandle(), editor.viewport().mapTo(&editor, editor.pointAt({0.52, 0.5})));
+        QVERIFY(std::abs(strip->marker().value_or(0.0f) - (0.5f + 0.5f * glm::normalize(Light().place).z)) < 0.001f);
+
+        const auto highlighted = [&](int stop) {
+            QTest::mouseClick(strip, Qt::LeftButton, {}, stopHandle(*strip, stop));
+            const QImage& outline = editor.findChild<ViewportOverlay*>()->highlight();
+            return std::any_of(outline.constBits(), outline.constBits() + outline.sizeInBytes(), std::identity());
+        };
+        QVERIFY(highlighted(2));
+        QVERIFY(!highlighted(1));
+    }
+
+    void camerasTurntableAndScreenshots() {
+        const Folder folder;
+        Editor editor;
+        editor.viewport().setFocus();
+        QTest::keyClick(&editor.viewport(), Qt::Key_3);
+        QVERIFY(editor.document().camera().isOrthographic &&
+                editor.document().camera().axes()[2] == glm::vec3(1, 0, 0));
+        const QImage still = editor.picture();
+        editor.trigger("Turntable");
+        QTRY_VERIFY(editor.viewport().grabFramebuffer() != still);
+        editor.trigger("Turntable");
+        QCOMPARE(editor.picture(), still);
+
+        chooseFileWhenAsked(folder.path("shot.png"));
+        editor.trigger("Save Screenshot…");
+        QTRY_COMPARE(QImage(folder.path("shot.png")).size(), 2 * editor.viewport().size());
+    }
+
+    void theLibraryShowsAndAssignsWhatLiesBesideTheDocument() {
+        const Folder folder;
+        folder.write("paint.toonramp", serializeRamp({{{{}, {{0.0f, Color{{0, 0, 1}}}}}}}));
+        Editor editor;
+        editor.load(folder.writeInstance("a.toonmat", "builtin:two-tone"));
+        auto* shelf = editor.find<QListWidget>("library");
+        const auto paint = [shelf] { return shelf->findItems("paint", Qt::MatchExactly).value(0); };
+        QTRY_VERIFY_WITH_TIMEOUT(distance(paint()->icon().pixmap(40).toImage().pixelColor(20, 20), Qt::blue) <= 1,
+                                 30000);
+        shelf->setCurrentItem(paint());
+        QTest::keyClick(shelf, Qt::Key_Return);
+        COMPARE_COLOR(editor.colorAt({0.5, 0.35}), "#0000ff", 1);
+        QCOMPARE(editor.document().undoStack().count(), 1);
+    }
+
+    void theScenePanelSetsTheLights() {
+        Editor editor;
+        editor.load("builtin:two-tone");
+        editor.reveal("scene");
+        type(editor.find<LightEditor>()->findChild<NumberField*>(), "0.25");
+        COMPARE_COLOR(editor.colorAt({0.52, 0.3}), encodeSrgb(glm::dvec3(0.25)), 1);
+        editor.trigger("Point Light");
+        QVERIFY(editor.colorAt({0.52, 0.3}).blue() > encodeSrgb(glm::dvec3(0.25)).blue() + 5);
+
+        auto* history = editor.find<QUndoView>();
+        editor.reveal("history");
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
+                          history->visualRect(history->model()->index(0, 0)).center());
+        COMPARE_COLOR(editor.colorAt({0.52, 0.3}), "#ffffff", 1);
+    }
+
+    void theCodePanelShowsCodeAndCost() {
+        Editor editor;
+        editor.picture();
+        editor.reveal("code");
+        QTRY_VERIFY(editor.find<QPlainTextEdit>()->toPlainText().contains("void toonPixel"));
+        VERIFY_CONTAINS(editor.find<QLabel>("stats")->text(), "Textures: 1 of 15 · Passes: 3");
+    }
+
+    void theLayoutIsKeptForNextTime() {
+        {
+            Editor editor;
+            editor.find<QDockWidget>("library")->hide();
+            QVERIFY(editor.close());
+        }
+        MainWindow next;
+        next.show();
+        QVERIFY(next.findChild<QDockWidget*>("library")->isHidden());
+        QVERIFY(!next.findChild<QDockWidget*>("slots")->isHidden());
+    }
+
+    void aHostProgramCanEmbedIt() {
+        QWidget host;
+        auto* workspace = new Workspace(&host);
+        host.resize(1200, 700);
+        workspace->resize(host.size());
+        host.show();
+        QVERIFY(!workspace->isWindow());
+        QTRY_VERIFY_WITH_TIMEOUT(workspace->findChild<Viewport*>()->isUpToDate(), 30000);
+    }
+};
+
+TOON_SUITE(WorkspaceTest)
+#include "workspace_test.moc"

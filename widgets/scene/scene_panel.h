@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace toon {
+
+/// The lights, sky, background and lens.
+class ScenePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ScenePanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void rebuild();
+    QVBoxLayout* addCard(const QString& title, QWidget* control = nullptr);
+    void addLightCard(int index);
+    void addColor(QVBoxLayout& card, const QString& label, Color Lighting::*member);
+    QWidget* makeAddButton();
+    void change(const QString& text, const std::function<void(Lighting&)>& change, Gesture gesture = Gesture::None);
+
+    Document& m_document;
+    std::vector<Light::Kind> m_kinds;
+    QVBoxLayout* m_cards = nullptr;
+    std::vector<std::function<void(const Lighting&)>> m_refreshers;
+};
+
+} // namespace toon
