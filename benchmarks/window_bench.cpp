@@ -24,10 +24,13 @@ double timed(const std::function<void()>& work) {
     return std::round(double(timer.nsecsElapsed()) / 1e5) / 10.0;
 }
 
-double median(int rounds, const std::function<void(int)>& work) {
+double median(
+    int rounds, const std::function<void(int)>& work, const std::function<void()>& before = [] {}) {
     std::vector<double> times;
-    for (int round = 0; round < rounds; ++round)
+    for (int round = 0; round < rounds; ++round) {
+        before();
         times.push_back(timed([&] { work(round); }));
+    }
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
@@ -67,10 +70,13 @@ public:
             edits::setRampOfSelection(document, *m_window->session().currentRamp(), ramp, {});
             showPicture();
         });
-        m_results["graph_edit_ms"] = median(5, [&](int) {
-            edits::addEffectToSelection(document, "color-blend");
-            showPicture();
-        });
+        m_results["graph_edit_ms"] = median(
+            5,
+            [&](int) {
+                edits::addEffectToSelection(document, "color-blend");
+                showPicture();
+            },
+            [this] { rest(); });
     }
 
     void timeLargeGraph() {
@@ -83,7 +89,7 @@ public:
         auto* canvas = m_window->findChild<GraphCanvas*>();
         const auto redraw = [&](int round) {
             canvas->zoomBy(round % 2 ? 1.01 : 1.0 / 1.01, canvas->rect().center());
-            canvas->repaint();
+            canvas->grab();
         };
         canvas->frame();
         m_results["graph_500_redraw_all_ms"] = median(21, redraw);
@@ -112,18 +118,18 @@ private:
 
     /// Returns once the window has put the current document on the screen.
     void showPicture() {
-        while (m_window->isOpening() || !viewport().isUpToDate())
+        while (m_window->isOpening() || !viewport().isCurrent())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::processEvents();
     }
 
     /// Lets thumbnails finish, so that they are not timed along with what comes next.
     void rest() {
-        showPicture();
+        while (!viewport().isUpToDate())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QEventLoop loop;
         QTimer::singleShot(500, &loop, [&] {
-            m_window->session().renderThread().submit(&loop, {}, RenderThread::WhenIdle,
-                                                      [&loop](Gpu&) { return [&loop] { loop.quit(); }; });
+            m_window->session().previewThread().submit(&loop, {}, [&loop](Gpu&) { return [&loop] { loop.quit(); }; });
         });
         loop.exec();
     }

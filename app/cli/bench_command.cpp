@@ -31,7 +31,7 @@ public:
         return median(times);
     }
 
-    /// Tries each material in turn, since a hidden one would show nothing.
+    /// Counts only edits that change a pixel, and moves on to the next material if too few do.
     double visibleEdits(const std::function<void(MaterialId, int round)>& edit) {
         for (const MaterialId id : m_document.contents().usedMaterials()) {
             std::vector<double> times;
@@ -41,11 +41,10 @@ public:
                     edit(id, round);
                     m_stage.draw(m_stage.scene());
                 });
-                if (m_stage.picture() == before)
-                    break;
-                times.push_back(time);
+                if (m_stage.picture() != before)
+                    times.push_back(time);
             }
-            if (times.size() == editCount)
+            if (times.size() >= 3)
                 return median(times);
         }
         throw InputError(m_document.name(), "no edit changed a pixel in this view, so there is nothing to time");

@@ -107,6 +107,10 @@ private:
         const auto outlineMode = mtoon.get<QString>("outlineWidthMode", "none");
         if (outlineMode != "none" && mtoon.get<float>("outlineWidthFactor") > 0.0f)
             parameters["outline"] = true;
+        if (mtoon.get("outlineLightingMixFactor", 1.0f) <= 0.0f) {
+            parameters.erase("outlineLighting");
+            parameters["outlineTinted"] = false;
+        }
         if (outlineMode == "screenCoordinates")
             parameters["outlineUnits"] = QString("screen");
 

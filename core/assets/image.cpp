@@ -52,6 +52,30 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
     return image;
 }
 
+bool isOpaque(const QImage& image) {
+    const int bytesPerPixel = image.depth() / 8;
+    const uchar* bytes = image.constBits();
+    uchar alpha = 255;
+    for (qsizetype end = bytesPerPixel; end <= image.sizeInBytes(); end += bytesPerPixel)
+        alpha &= bytes[end - 1] & bytes[end - bytesPerPixel / 4];
+    return alpha == 255;
+}
+
+QImage shrunkToFit(const QImage& image, int largestSide) {
+    const int stride = (std::max(image.width(), image.height()) - 1) / largestSide + 1;
+    if (stride == 1)
+        return image;
+    QImage small((image.width() - 1) / stride + 1, (image.height() - 1) / stride + 1, image.format());
+    const int bytes = image.depth() / 8;
+    for (int y = 0; y < small.height(); ++y) {
+        const uchar* from = image.constScanLine(y * stride);
+        uchar* to = small.scanLine(y);
+        for (int x = 0; x < small.width(); ++x)
+            std::copy_n(from + x * stride * bytes, bytes, to + x * bytes);
+    }
+    return small;
+}
+
 QString portableImageSuffix(const QByteArray& bytes) {
     return bytes.startsWith("\x89PNG") ? "png" : bytes.startsWith("\xff\xd8\xff") ? "jpg" : "";
 }

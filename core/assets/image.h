@@ -10,6 +10,10 @@ constexpr int largestImageSide = 16384;
 
 /// Decodes by content into RGBA8888 or RGBA64, never premultiplied. Throws InputError that names `file`.
 QImage decodeImage(const QByteArray& bytes, const QString& file);
+/// Of an image that decodeImage() made.
+bool isOpaque(const QImage& image);
+/// By picking pixels, since filtering would premultiply, and erase packed channels where alpha is 0.
+QImage shrunkToFit(const QImage& image, int largestSide);
 /// "png" or "jpg" for those formats, which every engine reads; else empty.
 QString portableImageSuffix(const QByteArray& bytes);
 

@@ -15,7 +15,8 @@ LoadingImage ImageCache::load(const TextureRef& texture) {
         return known;
     auto loading = std::make_shared<const QFuture<DecodedImage>>(QtConcurrent::run([texture]() -> DecodedImage {
         try {
-            return {decodeImage(readImageBytes(texture), texture.path)};
+            const QImage pixels = decodeImage(readImageBytes(texture), texture.path);
+            return {pixels, {}, isOpaque(pixels)};
         } catch (const InputError& error) {
             return {{}, error.diagnostic()};
         }

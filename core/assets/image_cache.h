@@ -14,6 +14,7 @@ namespace toon {
 struct DecodedImage {
     QImage pixels; ///< Null if there is a problem.
     std::optional<Diagnostic> problem;
+    bool isOpaque = false;
 };
 
 /// Decoding runs on the thread pool; result() waits for it. One object stands for one version of one file.

@@ -143,6 +143,7 @@ Parameters convertedOutline(const ResolvedMaterial& material) {
         const float scale = isOnScreen ? pixelsPerHalfPicture : millimetresPerMetre;
         const float width = std::get<float>(read("width", 0.0f));
         Parameters converted{{"outlineColor", read("lineColor", Color())},
+                             {"outlineTinted", read("tinted", false)},
                              {"outlineWidthMap", read("widthMap", TextureRef())}};
         if (isMtoon)
             converted.merge(Parameters{{"lineWidth", width * scale},

@@ -66,7 +66,7 @@ void readDefault(const JsonReader& reader, InputPin& pin) {
 
 InputPin readInput(const JsonReader& reader) {
     reader.allowOnly({"name", "label", "help", "type", "default", "source", "range", "limits", "options", "colorSpace",
-                      "unset", "setting", "whole", "linear"});
+                      "unset", "setting", "whole", "linear", "usedIf"});
     InputPin pin;
     pin.name = readName(reader["name"]);
     pin.label = reader.get("label", labelFor(pin.name));
@@ -84,6 +84,7 @@ InputPin readInput(const JsonReader& reader) {
     pin.unsetColor = reader.get("unset", pin.unsetColor);
     pin.isSetting = reader.get<bool>("setting");
     pin.isWhole = reader.get<bool>("whole");
+    pin.usedIf = reader.get<QString>("usedIf");
     pin.isLinear = reader.get<bool>("linear");
     readDefault(reader, pin);
     return pin;
@@ -116,6 +117,9 @@ void readHeader(const JsonReader& header, NodeDefinition& node) {
         InputPin pin = readInput(input);
         if (node.input(pin.name))
             input.fail(inQuotes(pin.name) + " is declared twice");
+        if (const InputPin* gate = node.input(pin.usedIf);
+            !pin.usedIf.isEmpty() && (!gate || gate->type != ValueType::Bool || !isNumeric(pin.type)))
+            input["usedIf"].fail("expected the name of an earlier bool input, on a numeric one");
         node.inputs.push_back(std::move(pin));
     }
     for (const JsonReader& output : header["outputs"].items())

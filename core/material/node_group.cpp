@@ -62,6 +62,7 @@ NodeDefinition defineGroup(NodeGroup group, const QString& path, const NodeLibra
                 continue;
             InputPin& exposed = definition.inputs.emplace_back(*pin);
             exposed.name = bound->name;
+            exposed.usedIf.clear();
             exposed.label = labelFor(bound->name);
             if (const Value* given = findIn(group.body.parameters, bound->name);
                 given && objectionToValue(*given, *pin).isEmpty())

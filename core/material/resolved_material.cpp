@@ -60,6 +60,10 @@ Value ResolvedMaterial::inheritedValue(const Node& node, const InputPin& pin) co
     return valueOrDefault(bound ? findIn(inherited, bound->name) : nullptr, pin, sharedRamps);
 }
 
+bool ResolvedMaterial::isUsed(const Node& node, const InputPin& pin) const {
+    return pin.usedIf.isEmpty() || std::get<bool>(value(node, *definition(node)->input(pin.usedIf)));
+}
+
 bool ResolvedMaterial::isEnabled(const Node& node) const {
     const NodeDefinition* known = definition(node);
     return !known || !known->canSwitchOff() || std::get<bool>(value(node, enabledPinDefinition()));

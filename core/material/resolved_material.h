@@ -29,6 +29,8 @@ struct ResolvedMaterial {
     Value value(const Node& node, const InputPin& pin) const;
     /// What the pin would hold if this material did not set it.
     Value inheritedValue(const Node& node, const InputPin& pin) const;
+    /// False while the switch that the pin depends on is off.
+    bool isUsed(const Node& node, const InputPin& pin) const;
     bool isEnabled(const Node& node) const;
     /// Enabled, and not waiting for a texture.
     bool isActive(const Node& node) const;

@@ -16,6 +16,7 @@ void applyState(const RenderState& state, Pass pass) {
     glSetEnabled(GL_CULL_FACE, pass == Pass::Outline || (pass == Pass::Surface && !state.doubleSided));
     glCullFace(pass == Pass::Outline ? GL_FRONT : GL_BACK);
     glSetEnabled(GL_BLEND, state.alphaMode == AlphaMode::Blend);
+    glSetEnabled(GL_FRAMEBUFFER_SRGB, state.alphaMode == AlphaMode::Blend);
     glDepthMask(state.writesDepth);
 }
 

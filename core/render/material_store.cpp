@@ -1,12 +1,25 @@
 #include "core/render/material_store.h"
 
 namespace toon {
+namespace {
+
+/// Exporters mark whole characters as cut-out whose textures have no holes. Knowing so spares their outline and
+/// shadow passes every texture read.
+Program specialized(const SceneMaterial& material) {
+    Program program = *material.program;
+    for (size_t i = 0; i < program.samplers.size(); ++i)
+        program.samplers[i].isOpaque =
+            program.state.alphaMode != AlphaMode::Opaque && material.images[i] && material.images[i]->result().isOpaque;
+    return program;
+}
+
+} // namespace
 
 void GpuMaterial::bind(Pass pass) const {
     const LinkedProgram& linked = *programs[size_t(pass)];
     glUseProgram(linked.program);
-    if (linked.valuesLocation >= 0 && !values.empty())
-        glUniform4fv(linked.valuesLocation, GLsizei(values.size()), &values.front().x);
+    if (!values.empty())
+        glBindBufferBase(GL_UNIFORM_BUFFER, valuesBlockBinding, valuesBlock);
     for (GLuint unit = 0; unit < linked.samplers.size(); ++unit) {
         const BoundTexture& bound = textures.at(linked.samplers[unit]);
         glActiveTexture(GL_TEXTURE0 + unit);
@@ -25,7 +38,7 @@ std::shared_ptr<const GpuMaterial> MaterialStore::prepare(const std::shared_ptr<
         entry.options = options;
         entry.problems = material->problems;
         auto gpu = std::make_shared<GpuMaterial>();
-        const bool links = material->program && linkPrograms(*material->program, options, *gpu, entry.problems);
+        const bool links = material->program && linkPrograms(specialized(*material), options, *gpu, entry.problems);
         const bool isGood = links && !hasErrors(entry.problems);
         if (links)
             loadValues(*material, *gpu, entry.problems);
@@ -63,6 +76,9 @@ void MaterialStore::loadValues(const SceneMaterial& material, GpuMaterial& gpu, 
     gpu.alphaUniforms = sliceOf(program, {program.alpha, program.cutoff}).uniforms;
     for (const Uniform& uniform : program.uniforms)
         gpu.values.push_back(shaderValue(uniform.value));
+    glBindBuffer(GL_UNIFORM_BUFFER, gpu.valuesBlock);
+    glBufferData(GL_UNIFORM_BUFFER, GLsizeiptr(gpu.values.size() * sizeof(glm::vec4)), gpu.values.data(),
+                 GL_STATIC_DRAW);
     for (size_t i = 0; i < program.samplers.size(); ++i) {
         const Sampler& sampler = program.samplers[i];
         gpu.textures.push_back(sampler.ramp ? m_textures.ramp(*sampler.ramp)

@@ -12,6 +12,7 @@ struct GpuMaterial {
     std::array<std::shared_ptr<const LinkedProgram>, passCount> programs; ///< Null for a pass that it skips.
     std::vector<BoundTexture> textures;                                   ///< By sampler.
     std::vector<glm::vec4> values;
+    GlBuffer valuesBlock;
     std::vector<int> alphaUniforms; ///< The values that can change its shadow.
     RenderState state;
 
@@ -22,7 +23,7 @@ struct GpuMaterial {
 /// Turns scene materials into GPU ones, and remembers the last version of each that worked.
 class MaterialStore {
 public:
-    explicit MaterialStore(ProgramCache& programs) : m_programs(programs) {}
+    MaterialStore(ProgramCache& programs, int largestTexture) : m_programs(programs), m_textures(largestTexture) {}
 
     /// Adds what is wrong with the material to `problems`. While it has errors, the last good version draws; if
     /// there was none, whatever of it compiles does, and failing that, warning stripes.

@@ -36,10 +36,11 @@ QString attachShader(GLuint program, GLenum stage, const QString& source) {
 
 void bindResources(LinkedProgram& linked) {
     glUseProgram(linked.program);
-    if (const GLuint block = glGetUniformBlockIndex(linked.program, "Frame"); block != GL_INVALID_INDEX)
-        glUniformBlockBinding(linked.program, block, frameBlockBinding);
+    for (const auto& [name, binding] :
+         {std::pair("Frame", frameBlockBinding), std::pair("ToonValues", valuesBlockBinding)})
+        if (const GLuint block = glGetUniformBlockIndex(linked.program, name); block != GL_INVALID_INDEX)
+            glUniformBlockBinding(linked.program, block, binding);
     glUniform1i(glGetUniformLocation(linked.program, "shadowMap"), shadowMapUnit);
-    linked.valuesLocation = glGetUniformLocation(linked.program, "toonValues");
 
     GLint count = 0;
     glGetProgramiv(linked.program, GL_ACTIVE_UNIFORMS, &count);

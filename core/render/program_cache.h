@@ -11,10 +11,10 @@ namespace toon {
 
 constexpr int shadowMapUnit = 15;
 constexpr GLuint frameBlockBinding = 0;
+constexpr GLuint valuesBlockBinding = 1;
 
 struct LinkedProgram {
     GlProgram program;
-    GLint valuesLocation = -1;
     std::vector<int> samplers; ///< The indices, among the material's samplers, of those it reads, by texture unit.
 };
 

@@ -49,6 +49,8 @@ RenderTarget::RenderTarget(QSize size, int samples)
     m_buffers->picture = makeTexture(GL_SRGB8_ALPHA8, size.width(), size.height());
     glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->finished);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_buffers->picture, 0);
+    if (m_samples == 1) // There is nothing to resolve, so most frames go straight into the picture.
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_buffers->depth);
     if (!canDraw || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError({}, QString("the graphics driver cannot make a picture of %1 x %2 with %3 samples")
                                  .arg(size.width())
@@ -70,14 +72,14 @@ QImage RenderTarget::read() const {
     return std::move(image).mirrored();
 }
 
-void RenderTarget::beginDrawing() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->drawing);
+void RenderTarget::beginDrawing(bool resolvesItself) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, m_samples > 1 || resolvesItself ? m_buffers->drawing : m_buffers->finished);
     glViewport(0, 0, m_size.width(), m_size.height());
-    glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
 void RenderTarget::resolve() const {
-    blit(m_buffers->drawing, m_size, m_buffers->finished, m_size);
+    if (m_samples > 1)
+        blit(m_buffers->drawing, m_size, m_buffers->finished, m_size);
 }
 
 void RenderTarget::beginCustomResolve() const {

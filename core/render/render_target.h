@@ -25,7 +25,7 @@ private:
     friend class Renderer;
     struct Buffers;
 
-    void beginDrawing() const;
+    void beginDrawing(bool resolvesItself) const;
     /// Averages the samples into the picture.
     void resolve() const;
     /// Binds the samples to texture unit 0 and the picture for drawing, for a pass that resolves them itself.

@@ -6,14 +6,16 @@
 namespace toon {
 
 struct Renderer::Resources {
+    explicit Resources(int largestTexture) : materials(programs, largestTexture) {}
+
     ProgramCache programs;
-    MaterialStore materials{programs};
+    MaterialStore materials;
     MeshStore meshes;
     GlBuffer frameBlock;
     std::optional<ShadowMap> shadowMap;
 };
 
-Renderer::Renderer() : m_resources(std::make_unique<Resources>()) {}
+Renderer::Renderer(int largestTexture) : m_resources(std::make_unique<Resources>(largestTexture)) {}
 
 Renderer::~Renderer() = default;
 
@@ -36,9 +38,9 @@ Diagnostics Renderer::render(const Scene& scene, const RenderTarget& target) {
         gpu.shadowMap->update(scene, materials, frame);
     }
 
-    target.beginDrawing();
+    target.beginDrawing(scene.hasTransparentBackground);
     const glm::vec4 background =
-        scene.hasTransparentBackground ? glm::vec4(0.0f) : glm::vec4(scene.lighting.background.linear(), 1.0f);
+        scene.hasTransparentBackground ? glm::vec4(0.0f) : glm::vec4(scene.lighting.background.srgb, 1.0f);
     glClearColor(background.r, background.g, background.b, background.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     submit(colorDraws(*scene.model, materials, scene.camera.view() * frame.modelToWorld));
@@ -85,7 +87,7 @@ void Renderer::resolveWithAlpha(const Scene& scene, const RenderTarget& target, 
         m_resources->programs, *scene.shaders,
         {"fullscreen.vert", "unpremultiply.frag", {"TOON_SAMPLES " + QString::number(target.samples())}}, problems);
     if (!linked)
-        return target.resolve();
+        return;
     target.beginCustomResolve();
     glUseProgram(linked->program);
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -9,7 +9,8 @@ namespace toon {
 /// textures and meshes between frames, and compiles whatever a scene needs before drawing it.
 class Renderer {
 public:
-    Renderer();
+    /// Images with a longer side than `largestTexture`, or than the driver allows, are drawn at a lower resolution.
+    explicit Renderer(int largestTexture = std::numeric_limits<int>::max());
     ~Renderer();
 
     /// Returns what is wrong with the scene's materials; a picture is drawn regardless.

@@ -1,5 +1,6 @@
 #include "core/render/texture_store.h"
 
+#include "core/assets/image.h"
 #include "core/assets/mtoon_fields.h"
 #include "core/base/lookup.h"
 
@@ -29,11 +30,7 @@ std::shared_ptr<const GlTexture> uploadImage(QImage pixels, ColorSpace colorSpac
 
 BoundTexture TextureStore::texture(const Sampler& sampler, const LoadingImage& image, const QString& materialFile,
                                    Diagnostics& problems) {
-    DecodedImage decoded = image->result();
-    if (const int limit = glLimit(GL_MAX_TEXTURE_SIZE);
-        std::max(decoded.pixels.width(), decoded.pixels.height()) > limit)
-        decoded.problem = {Severity::Error, sampler.texture.path,
-                           QString("is larger than this graphics driver's limit of %1 pixels a side").arg(limit)};
+    const DecodedImage decoded = image->result();
     if (decoded.problem) {
         Diagnostic problem = textureProblem(sampler.texture, *decoded.problem, materialFile);
         problem.node = sampler.node;
@@ -45,7 +42,7 @@ BoundTexture TextureStore::texture(const Sampler& sampler, const LoadingImage& i
     for (const UploadedImage& each : m_images)
         if (each.image.lock() == image && each.colorSpace == sampler.colorSpace)
             return {each.texture.lock(), samplerObject(sampler.texture.sampling)};
-    const auto texture = uploadImage(decoded.pixels, sampler.colorSpace);
+    const auto texture = uploadImage(shrunkToFit(decoded.pixels, m_largestSide), sampler.colorSpace);
     m_images.push_back({image, sampler.colorSpace, texture});
     return {texture, samplerObject(sampler.texture.sampling)};
 }

@@ -14,6 +14,8 @@ struct BoundTexture {
 /// Puts images and ramps on the GPU, each once for as long as something draws with it.
 class TextureStore {
 public:
+    explicit TextureStore(int largestSide) : m_largestSide(std::min(largestSide, glLimit(GL_MAX_TEXTURE_SIZE))) {}
+
     /// Waits for the image. One that cannot be used is reported, and a texel of the pin's unset colour stands in.
     BoundTexture texture(const Sampler& sampler, const LoadingImage& image, const QString& materialFile,
                          Diagnostics& problems);
@@ -32,6 +34,7 @@ private:
 
     GLuint samplerObject(const Sampling& sampling);
 
+    int m_largestSide;
     std::vector<UploadedImage> m_images;
     std::vector<UploadedRamp> m_ramps;
     std::vector<std::pair<Sampling, GlSampler>> m_samplers;

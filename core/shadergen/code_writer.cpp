@@ -56,9 +56,11 @@ QString CodeWriter::samplerFunction(int index) const {
     const QString uvFunction =
         sampler.isUvUsed || placed != "uv" ? function("vec2 " + sampler.function + "_uv", placed) + "\n\n" : QString();
     const char* channel = std::array{"", ".rrrr", ".gggg", ".bbbb", ".aaaa"}[int(sampler.texture.channel)];
-    const QString texel = sampler.isBound()
-                              ? readTexture(index, uvFunction.isEmpty() ? "uv" : sampler.function + "_uv(uv)") + channel
-                              : vectorLiteral(sampler.unsetColor, 4);
+    QString texel = vectorLiteral(sampler.unsetColor, 4);
+    if (sampler.isBound()) {
+        texel = readTexture(index, uvFunction.isEmpty() ? "uv" : sampler.function + "_uv(uv)");
+        texel = (sampler.isOpaque ? "vec4(" + texel + ".rgb, 1.0)" : texel) + channel;
+    }
     return uvFunction + function("vec4 " + sampler.function, texel);
 }
 

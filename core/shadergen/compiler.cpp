@@ -132,6 +132,8 @@ private:
     }
 
     Operand input(const Node& node, const InputPin& pin, Lights lights) {
+        if (!m_material.isUsed(node, pin))
+            return {.literal = "0.0"};
         if (const Link* link = node.link(pin.name); link && objectionToLink(*link, pin, m_material).isEmpty())
             if (const Node& upstream = *m_material.graph.find(link->node); m_material.definition(upstream)) {
                 const Operand linked = output(upstream, link->output, lights);

@@ -17,7 +17,7 @@ public:
 
         ShaderText text;
         if (!slice.uniforms.empty())
-            text.add(QString("uniform vec4 toonValues[%1];").arg(program().uniforms.size()));
+            text.add(QString("TOON_VALUES(%1)").arg(program().uniforms.size()));
         for (const int index : slice.samplers)
             if (program().samplers[index].isBound())
                 text.add(QString("TOON_TEXTURE(toonTexture%1)").arg(index));

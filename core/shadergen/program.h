@@ -65,6 +65,7 @@ struct Sampler {
     /// A ramp's row count, or a texture's two rows of UV transform, which an export leaves out if it does nothing.
     std::vector<int> uniforms;
     QString node;
+    bool isOpaque = false; ///< Set by whoever has seen the image, so that its alpha need not be read.
     bool isUvUsed = false; ///< A node asks where the transform puts a UV.
 
     bool isBound() const { return ramp || texture.isSet(); }

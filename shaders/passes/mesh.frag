@@ -1,5 +1,6 @@
-// The pixel stage of the surface, outline and shadow passes. It writes linear colour, premultiplied.
+// The pixel stage of the surface, outline and shadow passes.
 
+#include "encoding.glsl"
 #include "inputs.glsl"
 #ifdef TOON_RECEIVES_SHADOWS
 #include "shadow_lookup.glsl"
@@ -33,9 +34,10 @@ void main() {
     if (alpha < cutoff)
         discard;
 #endif
+    // Blending needs the framebuffer to encode. Otherwise doing it here is cheaper: once a pixel, not once a sample.
 #ifdef TOON_BLENDS
     outColor = vec4(saturate(color), 1.0) * saturate(alpha);
 #else
-    outColor = vec4(color, 1.0);
+    outColor = vec4(encodeSrgb(color), 1.0);
 #endif
 }

@@ -1,5 +1,5 @@
 out vec4 outColor;
 
 void main() {
-    outColor = vec4(0.55, 0.6, 0.7, 1.0);
+    outColor = vec4(0.75, 0.79, 0.86, 1.0);
 }

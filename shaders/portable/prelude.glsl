@@ -7,6 +7,7 @@
 #define atan2(y, x) atan(y, x)
 
 #define TOON_CONST const
+#define TOON_VALUES(count) layout(std140) uniform ToonValues { vec4 toonValues[count]; };
 #define TOON_TEXTURE(name) uniform sampler2D name;
 #define TOON_READ(name, uv) texture(name, uv)
 #define TOON_READ_BASE(name, uv) textureLod(name, uv, 0.0)

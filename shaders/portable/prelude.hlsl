@@ -16,6 +16,7 @@
 #define mod(x, y) ((x) - (y) * floor((x) / (y)))
 
 #define TOON_CONST static const
+#define TOON_VALUES(count) cbuffer ToonValues { float4 toonValues[count]; };
 #define TOON_TEXTURE(name) Texture2D name; SamplerState name##Sampler;
 #define TOON_READ_BASE(name, uv) name.SampleLevel(name##Sampler, uv, 0.0)
 #ifdef TOON_VERTEX

@@ -29,7 +29,6 @@ private Q_SLOTS:
         editor.load(folder.writeSquares("model.gltf", "{'name': 'cloth'}"));
         QTest::mouseClick(editor.find<QPushButton>("useRamp"), Qt::LeftButton);
         const QImage before = editor.picture();
-        editor.finishIdleWork();
         const int compiles = editor.compileCount();
         const int steps = editor.document().undoStack().count();
 

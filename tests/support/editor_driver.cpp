@@ -29,6 +29,15 @@ void whenOpen(const std::function<void(Dialog&)>& answer) {
     poll->start(10);
 }
 
+int compilesOnceIdle(RenderThread& thread) {
+    int count = -1;
+    QObject receiver;
+    thread.submit(&receiver, {}, [&count](Gpu& gpu) {
+        return [&count, compiled = gpu.renderer.compileCount()] { count = compiled; };
+    });
+    return QTest::qWaitFor([&] { return count >= 0; }, patience) ? count : -1;
+}
+
 } // namespace
 
 Editor::Editor() {
@@ -83,16 +92,12 @@ QImage Editor::picture() {
 }
 
 void Editor::finishIdleWork() {
-    QTest::qWait(400); // Longer than the pause that thumbnails wait for.
-    compileCount();
+    QTest::qWait(700); // Longer than the pause that thumbnails wait for.
+    compilesOnceIdle(session().previewThread());
 }
 
 int Editor::compileCount() {
-    int count = -1;
-    session().renderThread().submit(this, "count", RenderThread::WhenIdle, [&count](Gpu& gpu) {
-        return [&count, compiled = gpu.renderer.compileCount()] { count = compiled; };
-    });
-    return QTest::qWaitFor([&] { return count >= 0; }, patience) ? count : -1;
+    return compilesOnceIdle(session().renderThread());
 }
 
 void drag(QWidget* widget, QPoint from, const QList<QPoint>& through, Qt::MouseButton button,

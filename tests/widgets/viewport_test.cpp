@@ -59,7 +59,8 @@ private Q_SLOTS:
     void thePictureSurvivesFloatingAndResettingDocks() {
         Editor editor;
         const QImage before = editor.picture();
-        editor.find<QDockWidget>("details")->setFloating(true);
+        for (const char* dock : {"slots", "library"})
+            editor.find<QDockWidget>(dock)->setFloating(true);
         QTRY_VERIFY(editor.picture().width() > before.width());
         editor.trigger("&Reset Layout");
         editor.activate();

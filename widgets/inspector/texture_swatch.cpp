@@ -1,5 +1,6 @@
 #include "widgets/inspector/texture_swatch.h"
 
+#include "core/assets/image.h"
 #include "widgets/theme/theme.h"
 
 namespace toon {
@@ -26,13 +27,12 @@ void TextureSwatch::showImage() {
     const QImage pixels = m_image->result().pixels;
     if (pixels.isNull())
         return setPicture(theme::icon("warning").pixmap(side).toImage());
-    // Picked, not filtered, at first: filtering is slow on a large image and erases channels where alpha is 0.
-    QImage small(4 * side, 4 * side, QImage::Format_ARGB32);
-    for (int y = 0; y < small.height(); ++y) {
+    QImage small = shrunkToFit(pixels, 2 * side).convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < small.height() && m_channel != Channel::All; ++y) {
         for (int x = 0; x < small.width(); ++x) {
-            const QRgb texel = pixels.pixel(x * pixels.width() / small.width(), y * pixels.height() / small.height());
-            const int grey = std::array{0, qRed(texel), qGreen(texel), qBlue(texel), qAlpha(texel)}[int(m_channel)];
-            small.setPixel(x, y, m_channel == Channel::All ? texel : qRgb(grey, grey, grey));
+            const QRgb texel = small.pixel(x, y);
+            const int grey = std::array{qRed(texel), qGreen(texel), qBlue(texel), qAlpha(texel)}[int(m_channel) - 1];
+            small.setPixel(x, y, qRgb(grey, grey, grey));
         }
     }
     setPicture(small.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

@@ -8,7 +8,7 @@ namespace toon {
 Thumbnails::Thumbnails(Session& session, int side, QObject* parent)
     : QObject(parent), m_session(session), m_side(side) {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
+    m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &Thumbnails::submitWaiting);
 }
 
@@ -32,18 +32,17 @@ void Thumbnails::submitWaiting() {
         if (!std::exchange(entry->isWaiting, false))
             continue;
         scene.materials = {entry->material};
-        m_session.renderThread().submit(
-            this, entry.key(), RenderThread::WhenIdle, [this, scene, key = entry.key(), side = m_side](Gpu& gpu) {
-                const RenderTarget& target = gpu.target("thumbnail " + QString::number(side), {2 * side, 2 * side}, 1);
-                gpu.renderer.render(scene, target);
-                return [this, key,
-                        image = target.read().scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)] {
+        m_session.previewThread().submit(this, entry.key(), [this, scene, key = entry.key(), side = m_side](Gpu& gpu) {
+            const RenderTarget& target = gpu.target("thumbnail " + QString::number(side), {2 * side, 2 * side}, 1);
+            gpu.renderer.render(scene, target);
+            return
+                [this, key, image = target.read().scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)] {
                     if (!m_entries.contains(key))
                         return;
                     m_entries[key].image = image;
                     Q_EMIT drawn(key);
                 };
-            });
+        });
     }
 }
 

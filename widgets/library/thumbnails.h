@@ -6,7 +6,7 @@
 
 namespace toon {
 
-/// Draws materials on a ball, with the viewport's renderer, whenever it has nothing more urgent to do.
+/// Draws materials on a ball, on the preview thread.
 class Thumbnails : public QObject {
     Q_OBJECT
 

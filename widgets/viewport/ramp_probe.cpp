@@ -18,7 +18,7 @@ RampProbe::RampProbe(Session& session, Viewport& viewport)
     viewport.setAttribute(Qt::WA_Hover);
     viewport.installEventFilter(this);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
+    m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &RampProbe::request);
     connect(&session, &Session::rampChosen, this, [this] { invalidate(true); });
     connect(&session, &Session::viewChanged, this, [this] { invalidate(true); });
@@ -82,17 +82,17 @@ void RampProbe::request() {
     }
     Scene scene = m_session.scene().views().rampField(m_session.scene().snapshot(), ramp->node);
     scene.turn = m_viewport.turn();
-    m_session.renderThread().submit(this, {}, RenderThread::WhenIdle,
-                                    [this, scene, size = m_viewport.size(), generation = m_generation](Gpu& gpu) {
-                                        const RenderTarget& target = gpu.target("ramp field", size, 1);
-                                        gpu.renderer.render(scene, target);
-                                        return [this, generation, field = target.read()] {
-                                            if (generation != m_generation)
-                                                return;
-                                            m_field = field;
-                                            Q_EMIT changed();
-                                        };
-                                    });
+    m_session.previewThread().submit(this, {},
+                                     [this, scene, size = m_viewport.size(), generation = m_generation](Gpu& gpu) {
+                                         const RenderTarget& target = gpu.target("ramp field", size, 1);
+                                         gpu.renderer.render(scene, target);
+                                         return [this, generation, field = target.read()] {
+                                             if (generation != m_generation)
+                                                 return;
+                                             m_field = field;
+                                             Q_EMIT changed();
+                                         };
+                                     });
 }
 
 } // namespace toon

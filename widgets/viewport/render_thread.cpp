@@ -26,16 +26,18 @@ void RenderThread::prepareApplication() {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
-RenderThread::RenderThread(QObject* parent) : QObject(parent), m_context(std::make_unique<QOpenGLContext>()) {
+RenderThread::RenderThread(Purpose purpose, QObject* parent)
+    : QObject(parent), m_context(std::make_unique<QOpenGLContext>()) {
     m_context->setShareContext(QOpenGLContext::globalShareContext());
     if (!m_context->create() || m_context->format().version() < std::pair(4, 1) || !m_context->shareContext())
         return;
     m_surface = std::make_unique<QOffscreenSurface>();
     m_surface->setFormat(m_context->format());
     m_surface->create();
-    m_thread.reset(QThread::create([this] { run(); }));
+    m_thread.reset(
+        QThread::create([this, purpose] { run(purpose == Previews ? 512 : std::numeric_limits<int>::max()); }));
     m_context->moveToThread(m_thread.get());
-    m_thread->start();
+    m_thread->start(purpose == Previews ? QThread::IdlePriority : QThread::InheritPriority);
 }
 
 RenderThread::~RenderThread() {
@@ -49,7 +51,7 @@ RenderThread::~RenderThread() {
     m_thread->wait();
 }
 
-void RenderThread::submit(QObject* receiver, const QString& tag, Priority priority, Job job) {
+void RenderThread::submit(QObject* receiver, const QString& tag, Job job) {
     if (!m_thread)
         return;
     {
@@ -57,15 +59,14 @@ void RenderThread::submit(QObject* receiver, const QString& tag, Priority priori
         std::erase_if(m_queue, [&](const Queued& each) {
             return !each.receiver || (each.receiver == receiver && each.tag == tag);
         });
-        m_queue.insert(std::ranges::upper_bound(m_queue, priority, {}, &Queued::priority),
-                       {receiver, tag, priority, std::move(job)});
+        m_queue.push_back({receiver, tag, std::move(job)});
     }
     m_wake.notify_one();
 }
 
-void RenderThread::run() {
+void RenderThread::run(int largestTexture) {
     m_context->makeCurrent(m_surface.get());
-    for (Gpu gpu; std::optional<Queued> next = take();) {
+    for (Gpu gpu(largestTexture); std::optional<Queued> next = take();) {
         std::function<void()> finish;
         try {
             finish = next->job(gpu);

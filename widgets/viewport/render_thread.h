@@ -18,6 +18,8 @@ namespace toon {
 /// What a job may use. It lives on the render thread.
 class Gpu {
 public:
+    explicit Gpu(int largestTexture) : renderer(largestTexture) {}
+
     Renderer renderer;
 
     /// A target that is kept under `key` until it is asked for in another size.
@@ -34,19 +36,22 @@ class RenderThread : public QObject {
 public:
     /// Returns what to do with its result, back on the UI thread.
     using Job = std::function<std::function<void()>(Gpu&)>;
-    enum Priority { Urgent, WhenIdle };
+    enum Purpose {
+        Viewport,
+        Previews, ///< Yields to everything else, and makes do with small textures.
+    };
 
     /// Must be called before the application object is made.
     static void prepareApplication();
 
-    explicit RenderThread(QObject* parent = nullptr);
+    explicit RenderThread(Purpose purpose, QObject* parent = nullptr);
     ~RenderThread() override;
 
     /// False where there is no OpenGL 4.1; jobs are then dropped.
     bool isAvailable() const { return m_thread != nullptr; }
 
     /// Replaces a waiting job of the same receiver and tag. The result is dropped if the receiver has died.
-    void submit(QObject* receiver, const QString& tag, Priority priority, Job job);
+    void submit(QObject* receiver, const QString& tag, Job job);
 
 Q_SIGNALS:
     /// A job has thrown.
@@ -56,11 +61,10 @@ private:
     struct Queued {
         QPointer<QObject> receiver;
         QString tag;
-        Priority priority;
         Job job;
     };
 
-    void run();
+    void run(int largestTexture);
     std::optional<Queued> take();
 
     std::unique_ptr<QOffscreenSurface> m_surface;

@@ -8,7 +8,8 @@
 namespace toon {
 namespace {
 
-constexpr int samples = 4;
+constexpr double slowMilliseconds = 25.0;
+constexpr int refineAfterMilliseconds = 250;
 constexpr int animationMilliseconds = 16;
 
 } // namespace
@@ -90,8 +91,10 @@ void Viewport::requestFrame() {
     constexpr float turnRadiansPerSecond = 0.7f;
     if (m_isDrawing || !isValid())
         return;
+    m_isRefining = !m_isStale && !m_isAnimated;
     m_isStale = false;
     m_isDrawing = true;
+    const bool isDraft = m_isSlow && !m_isRefining;
     const float before = std::exchange(m_time, float(m_clock.elapsed()) / 1000.0f);
     m_turn += m_view.isTurning ? turnRadiansPerSecond * (m_time - before) : 0.0f;
     const Scene now = scene();
@@ -99,31 +102,34 @@ void Viewport::requestFrame() {
         m_view.wipe ? std::optional(m_session.scene().views().asSaved(now)) : std::nullopt;
     m_isAnimated = m_view.isTurning || now.isAnimated();
 
-    const QString buffer = QString::number(m_backBuffer);
-    m_session.renderThread().submit(this, {}, RenderThread::Urgent,
-                                    [this, now, saved, buffer, pixels = size() * devicePixelRatioF()](Gpu& gpu) {
-                                        QElapsedTimer timer;
-                                        timer.start();
-                                        const int compiles = gpu.renderer.compileCount();
-                                        const RenderTarget& target = gpu.target("viewport " + buffer, pixels, samples);
-                                        Frame frame{target.picture(), 0, pixels};
-                                        frame.problems = gpu.renderer.render(now, target);
-                                        if (saved) {
-                                            const RenderTarget& other = gpu.target("saved " + buffer, pixels, samples);
-                                            gpu.renderer.render(*saved, other);
-                                            frame.savedPicture = other.picture();
-                                        }
-                                        Renderer::finish();
-                                        frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
-                                        frame.hasCompiled = gpu.renderer.compileCount() != compiles;
-                                        return [this, frame] { present(frame); };
-                                    });
+    const int samples = isDraft ? 1 : 4;
+    const QString buffer = QString("%1 %2").arg(m_backBuffer).arg(samples);
+    m_session.renderThread().submit(
+        this, {}, [this, now, saved, buffer, samples, pixels = size() * devicePixelRatioF()](Gpu& gpu) {
+            QElapsedTimer timer;
+            timer.start();
+            const int compiles = gpu.renderer.compileCount();
+            const RenderTarget& target = gpu.target("viewport " + buffer, pixels, samples);
+            Frame frame{.picture = target.picture(), .size = pixels, .isDraft = samples == 1};
+            frame.problems = gpu.renderer.render(now, target);
+            if (saved) {
+                const RenderTarget& other = gpu.target("saved " + buffer, pixels, samples);
+                gpu.renderer.render(*saved, other);
+                frame.savedPicture = other.picture();
+            }
+            Renderer::finish();
+            frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+            frame.hasCompiled = gpu.renderer.compileCount() != compiles;
+            return [this, frame] { present(frame); };
+        });
 }
 
 void Viewport::present(const Frame& frame) {
     m_isDrawing = false;
     m_backBuffer = 1 - m_backBuffer;
     m_shown = frame;
+    if (!frame.isDraft && !frame.hasCompiled)
+        m_isSlow = frame.milliseconds > slowMilliseconds;
     update();
     if (m_isStale) {
         requestFrame();
@@ -131,6 +137,8 @@ void Viewport::present(const Frame& frame) {
         m_session.setRenderProblems(frame.problems);
         if (m_isAnimated && isVisible())
             m_nextFrame.start(std::max(0, animationMilliseconds - int(frame.milliseconds)));
+        else if (frame.isDraft && !m_isAnimated)
+            m_nextFrame.start(refineAfterMilliseconds);
     }
     m_session.noteFrame(frame.milliseconds, frame.hasCompiled);
     Q_EMIT frameShown();

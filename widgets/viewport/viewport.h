@@ -9,15 +9,17 @@
 namespace toon {
 
 /// Shows the session's scene. It asks the render thread for a frame only when something has changed, never for more
-/// than one at a time, and keeps showing the last until the next is finished.
+/// than one at a time, and keeps showing the last until the next is finished. Where multisampled frames are too slow to
+/// follow the mouse, it draws drafts with one sample, and refines the last once things hold still.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
     explicit Viewport(Session& session, QWidget* parent = nullptr);
 
-    /// Whether what is on screen is the document as it is now.
-    bool isUpToDate() const { return !m_isStale && !m_isDrawing; }
+    /// Whether what is on screen is the document as it is now, if perhaps only as a draft.
+    bool isCurrent() const { return !m_isStale && (!m_isDrawing || m_isRefining); }
+    bool isUpToDate() const { return !m_isStale && !m_isDrawing && !m_shown.isDraft; }
     /// The scene as it is shown, in the chosen view mode.
     Scene scene() const;
     /// How far the turntable has gone round.
@@ -39,6 +41,7 @@ private:
         unsigned savedPicture = 0;
         QSize size;
         double milliseconds = 0.0;
+        bool isDraft = false;
         bool hasCompiled = false;
         Diagnostics problems;
     };
@@ -56,6 +59,8 @@ private:
     float m_turn = 0.0f;
     bool m_isStale = true;
     bool m_isDrawing = false;
+    bool m_isRefining = false;
+    bool m_isSlow = true;
     bool m_isAnimated = false;
     int m_backBuffer = 0;
     Frame m_shown;

@@ -148,15 +148,14 @@ void ViewportPanel::takeScreenshot() {
     const QString path = askFileToSave(this, tr("Save Screenshot"), m_session.document().name(), "png");
     if (path.isEmpty())
         return;
-    m_session.renderThread().submit(this, path, RenderThread::Urgent,
-                                    [this, scene, path, size = m_viewport->size() * enlargement](Gpu& gpu) {
-                                        const RenderTarget target(size, 4);
-                                        gpu.renderer.render(scene, target);
-                                        return [this, path, png = encodePng(target.read())] {
-                                            if (m_session.attempt([&] { writeFile(path, png); }))
-                                                Q_EMIT m_session.remarked(tr("Saved %1").arg(fileNameOf(path)));
-                                        };
-                                    });
+    m_session.renderThread().submit(this, path, [this, scene, path, size = m_viewport->size() * enlargement](Gpu& gpu) {
+        const RenderTarget target(size, 4);
+        gpu.renderer.render(scene, target);
+        return [this, path, png = encodePng(target.read())] {
+            if (m_session.attempt([&] { writeFile(path, png); }))
+                Q_EMIT m_session.remarked(tr("Saved %1").arg(fileNameOf(path)));
+        };
+    });
 }
 
 void ViewportPanel::showFirstError() {

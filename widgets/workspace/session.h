@@ -37,6 +37,8 @@ public:
     Document& document() { return m_document; }
     LiveScene& scene() { return m_scene; }
     RenderThread& renderThread() { return m_renderThread; }
+    /// For thumbnails and the like, whose compiles must never hold up the viewport.
+    RenderThread& previewThread() { return m_previewThread; }
     std::shared_ptr<const ResolvedMaterial> currentMaterial() const {
         return m_document.resolved(m_document.currentMaterial());
     }
@@ -86,7 +88,8 @@ private:
 
     Document m_document;
     LiveScene m_scene;
-    RenderThread m_renderThread;
+    RenderThread m_renderThread{RenderThread::Viewport};
+    RenderThread m_previewThread{RenderThread::Previews};
     Diagnostics m_renderProblems;
     Diagnostics m_problems;
     PinAddress m_chosenRamp;

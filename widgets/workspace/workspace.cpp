@@ -54,13 +54,12 @@ Workspace::Workspace(QWidget* parent)
     followProblems();
 }
 
-/// The panels refer to the session, so they must go before it does.
 Workspace::~Workspace() {
     document().blockSignals(true);
     m_session->disconnect();
     delete m_tabs;
-    qDeleteAll(m_docks);
-    delete m_viewport;
+    // As the youngest child it is deleted last, after the panels that refer to it.
+    m_session.release()->setParent(this);
 }
 
 void Workspace::open(const QString& reference) {

@@ -18,6 +18,8 @@ void writeModes(const Parameters& mtoon, Json& extension) {
     extension["renderQueueOffsetNumber"] = std::lround(valueOr(mtoon, "queueOffset", 0.0f));
     const auto units = valueOr(mtoon, "outlineUnits", QString());
     extension["outlineWidthMode"] = units.isEmpty() ? QString("none") : units + "Coordinates";
+    if (!valueOr(mtoon, "outlineTinted", true))
+        extension["outlineLightingMixFactor"] = 0;
     if (const auto scroll = valueOr(mtoon, "uvScroll", glm::vec2(0.0f)); scroll != glm::vec2(0.0f)) {
         extension["uvAnimationScrollXSpeedFactor"] = toJson(scroll.x);
         extension["uvAnimationScrollYSpeedFactor"] = toJson(scroll.y);

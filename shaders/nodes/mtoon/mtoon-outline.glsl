@@ -6,7 +6,6 @@
   "help": "MToon's outline: the back of the mesh, pushed outward.",
   "role": "outlinePass",
   "inputs": [
-    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
     { "name": "lineColor", "type": "color", "label": "Colour", "default": "#000000" },
     { "name": "width", "type": "float", "default": 0.003, "limits": [0, 1000], "range": [0, 0.03],
       "help": "In metres, or in halves of the picture's height." },
@@ -14,8 +13,11 @@
       "help": "World lines thin with distance; screen lines do not." },
     { "name": "widthMap", "type": "texture", "label": "Width texture", "colorSpace": "linear",
       "help": "Its green channel scales the width." },
-    { "name": "lighting", "type": "float", "default": 1, "limits": [0, 1],
-      "help": "1 multiplies the line by the shaded surface; 0 keeps it flat." }
+    { "name": "tinted", "type": "bool", "default": true,
+      "help": "Multiplies the line by the shaded surface. A flat line is much cheaper to draw." },
+    { "name": "lighting", "type": "float", "label": "Tint amount", "default": 1, "limits": [0, 1], "usedIf": "tinted",
+      "help": "1 multiplies the line by the shaded surface." },
+    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far.", "usedIf": "tinted" }
   ],
   "outputs": [
     { "name": "color", "type": "color" },

@@ -6,7 +6,6 @@
   "help": "A line around the model: its back faces, pushed outward.",
   "role": "outlinePass",
   "inputs": [
-    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
     { "name": "lineColor", "type": "color", "label": "Colour", "default": "#2a2034" },
     { "name": "width", "type": "float", "default": 3, "limits": [0, 1000], "range": [0, 20],
       "help": "In pixels of a picture 1080 high, or in millimetres." },
@@ -14,8 +13,11 @@
       "help": "Lines in pixels keep their width at any distance; lines in millimetres thin with it." },
     { "name": "widthMap", "type": "texture", "label": "Width texture", "colorSpace": "linear",
       "help": "Its green channel scales the width." },
-    { "name": "tint", "type": "float", "label": "Surface tint", "limits": [0, 1],
-      "help": "1 multiplies the line by the shaded surface; 0 keeps it flat." }
+    { "name": "tinted", "type": "bool",
+      "help": "Multiplies the line by the shaded surface. A flat line is much cheaper to draw." },
+    { "name": "tint", "type": "float", "label": "Tint amount", "default": 1, "limits": [0, 1], "usedIf": "tinted",
+      "help": "1 multiplies the line by the shaded surface." },
+    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far.", "usedIf": "tinted" }
   ],
   "outputs": [
     { "name": "color", "type": "color" },
