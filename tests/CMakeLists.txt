@@ -1,14 +1,10 @@
 # Two binaries keep the build quick. Each *_test.cpp is one suite, which CTest runs on its own.
 
-find_program(GLSLANG glslangValidator)
-find_program(JSONSCHEMA jsonschema HINTS /usr/bin)
 set(TOONSMITH_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "Holds corpus/; tests that need it skip without it")
 
 add_library(test_support STATIC support/fixtures.cpp support/suites.cpp)
 target_link_libraries(test_support PUBLIC toon_core_document Qt6::Test)
-target_compile_definitions(test_support PRIVATE
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${TOONSMITH_SHARED_DIR}"
-    GLSLANG="${GLSLANG}" JSONSCHEMA="${JSONSCHEMA}")
+target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${TOONSMITH_SHARED_DIR}")
 
 function(toonsmith_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LAUNCHER")

@@ -202,6 +202,8 @@ int run(const QStringList& arguments) {
         problems = {error.diagnostic()};
     } catch (const std::bad_alloc&) {
         problems = {{Severity::Error, given.input + given.view.input, "there is not enough memory for this"}};
+    } catch (const std::exception& error) {
+        problems = {{Severity::Error, given.input + given.view.input, error.what()}};
     }
     for (const Diagnostic& problem : problems)
         std::fprintf(stderr, "%s\n", qUtf8Printable(problem.toString()));

@@ -15,7 +15,6 @@
 #include "widgets/viewport/viewport_panel.h"
 
 #include <QCloseEvent>
-#include <QLabel>
 #include <QMenuBar>
 #include <QProgressBar>
 #include <QScreen>
@@ -132,9 +131,24 @@ void MainWindow::addStatusBar() {
     busy->setFixedWidth(120);
     busy->hide();
     statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(theme::label(
-        tr("Drop a character here to begin.   Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light"),
-        true));
+    // The hint is the message whenever there is no other.
+    const auto showHint = [this] {
+        statusBar()->showMessage((document().isLook() ? tr("Click the model to select a material.")
+                                                      : tr("Drop a character here to work on it.")) +
+                                 "   " + tr("Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light"));
+    };
+    connect(
+        statusBar(), &QStatusBar::messageChanged, this,
+        [this, showHint] {
+            if (statusBar()->currentMessage().isEmpty())
+                showHint();
+        },
+        Qt::QueuedConnection);
+    connect(&document(), &Document::changed, this, [showHint](Document::Changes changes) {
+        if (changes == Document::Everything)
+            showHint();
+    });
+    showHint();
     statusBar()->addPermanentWidget(busy);
     connect(this, &Workspace::openingChanged, busy, &QWidget::setVisible);
     connect(&session(), &Session::remarked, this,

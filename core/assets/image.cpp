@@ -90,6 +90,8 @@ QByteArray encodePng(const QImage& image) {
 QImage rampImage(const RampTexels& ramp, int bitsPerChannel) {
     const bool isDeep = bitsPerChannel == 16;
     QImage image(ramp.width, ramp.height, isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
+    if (ramp.hasCoolRows)
+        image.setText(coolRowsKey, "lower half");
     for (int y = 0; y < ramp.height; ++y) {
         for (int x = 0; x < ramp.width; ++x) {
             const glm::vec4 texel = glm::clamp(ramp.texels[y * ramp.width + x], 0.0f, 1.0f);

@@ -19,6 +19,9 @@ QString portableImageSuffix(const QByteArray& bytes);
 
 QByteArray encodePng(const QImage& image);
 
+/// The text key that marks a ramp image whose lower half holds the cool variants.
+constexpr const char* coolRowsKey = "Toonsmith cool rows";
+
 /// One row of pixels per baked row, in 8 or 16 bits a channel. Colours above 1 are clipped.
 QImage rampImage(const RampTexels& ramp, int bitsPerChannel = 8);
 

@@ -49,6 +49,28 @@ std::vector<Band> bandsOf(const QImage& image) {
     return bands;
 }
 
+Gradient fitRow(const QImage& image, const Band& band, const QString& file) {
+    std::vector<RampSample> samples;
+    for (int x = 0; x < image.width(); ++x)
+        samples.push_back({(float(x) + 0.5f) / float(image.width()), colorAt(image, x, band.top)});
+    Gradient gradient = fitGradient(samples, imageTolerance - band.spread, FitShape::BlendsAndSteps);
+    if (gradient.size() > Ramp::mostStops)
+        throw InputError(file,
+                         QString("is too noisy for a ramp: it would take more than %1 stops").arg(Ramp::mostStops));
+    return gradient;
+}
+
+Ramp warmAndCoolRamp(const QImage& image, const QString& file) {
+    const int rows = image.height() / 2;
+    Ramp ramp{{}};
+    for (int y = 0; y < rows; ++y) {
+        ramp.rows.push_back({{}, fitRow(image, {y}, file)});
+        if (rowDifference(image, y, rows + y) > 0.0f)
+            ramp.rows.back().cool = fitRow(image, {rows + y}, file);
+    }
+    return ramp;
+}
+
 } // namespace
 
 Ramp importRamp(const QString& path) {
@@ -61,6 +83,8 @@ Ramp importRamp(const QString& path) {
 }
 
 Ramp rampFromImage(const QImage& image, const QString& file) {
+    if (!image.text(coolRowsKey).isEmpty() && image.height() % 2 == 0 && image.height() <= 2 * Ramp::mostRows)
+        return warmAndCoolRamp(image, file);
     if (image.height() > image.width() && bandsOf(image).size() > 1)
         if (const QImage turned = image.transformed(QTransform().rotate(-90)); bandsOf(turned).size() == 1)
             return rampFromImage(turned, file);
@@ -78,14 +102,7 @@ Ramp rampFromImage(const QImage& image, const QString& file) {
 
     Ramp ramp{{}};
     for (size_t i = 0; i < bands.size(); ++i) {
-        std::vector<RampSample> samples;
-        samples.reserve(image.width());
-        for (int x = 0; x < image.width(); ++x)
-            samples.push_back({(float(x) + 0.5f) / float(image.width()), colorAt(image, x, bands[i].top)});
-        const Gradient gradient = fitGradient(samples, imageTolerance - bands[i].spread, FitShape::BlendsAndSteps);
-        if (gradient.size() > Ramp::mostStops)
-            throw InputError(file,
-                             QString("is too noisy for a ramp: it would take more than %1 stops").arg(Ramp::mostStops));
+        const Gradient gradient = fitRow(image, bands[i], file);
         const int bottom = i + 1 < bands.size() ? bands[i + 1].top : image.height();
         ramp.rows.insert(ramp.rows.end(), isAtlas ? (bottom - bands[i].top) / rowHeight : 1, {{}, gradient});
     }

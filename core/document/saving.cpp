@@ -31,13 +31,16 @@ public:
             return std::move(m_plan);
         }
         const bool isCopy = !contents.lookFile.path.isEmpty() && contents.lookFile.path != path;
+        std::map<MaterialId, QString> destinations;
         for (const MaterialId id : contents.usedMaterials()) {
             const QString current = contents.materialFiles.at(id).path;
             if (contents.state.materials.at(id) && (isCopy || current.isEmpty()))
-                planMaterial(id, freshPath(id));
+                m_copies[current] = destinations[id] = freshPath(id);
             else if (contents.isModified(id))
-                planMaterial(id, current);
+                destinations[id] = current;
         }
+        for (const auto& [id, destination] : destinations)
+            planMaterial(id, destination);
         planLook(path);
         return std::move(m_plan);
     }
@@ -62,9 +65,11 @@ private:
         useExtractedImages(m_plan.after.state, m_plan.extracted);
     }
 
-    /// The material as it must be written to work from `path`: still able to find its custom nodes.
+    /// The material as it must be written to work from `path`: still able to find its custom nodes and its parent.
     Material relocated(MaterialId id, const QString& path) const {
         Material material = *m_plan.after.state.materials.at(id);
+        if (const QString* copy = material.isInstance() ? findIn(m_copies, material.parent) : nullptr)
+            material.parent = *copy;
         const QString nodes = nodeFolderBeside(m_plan.after.materialFiles.at(id).path);
         if (!material.isInstance() && nodes != nodeFolderBeside(path) && QFileInfo::exists(nodes) &&
             !material.graph.nodeFolders.contains(nodes))
@@ -117,6 +122,7 @@ private:
 
     SavePlan m_plan;
     QString m_folder;
+    std::map<QString, QString> m_copies; ///< From a material's old file to its new one.
     FileNamer m_imageNames;
     FileNamer m_materialNames;
 };

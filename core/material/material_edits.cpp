@@ -18,6 +18,31 @@ Node* findPass(Graph& graph, const ResolvedMaterial& resolved, NodeRole role) {
     return nullptr;
 }
 
+/// Lit and shade colours become a ramp's bands, and a ramp's ends become them. MToon's shade has a texture of its own.
+Parameters convertedTones(const ResolvedMaterial& current, const ResolvedMaterial& next) {
+    const Color white{glm::vec3(1.0f)};
+    const Color lit = current.parameter<Color>("litColor").value_or(white);
+    const std::optional<Color> shade = current.parameter<Color>("shadeColor");
+    const std::optional<RampValue> ramp = current.parameter<RampValue>("ramp");
+    Parameters tones;
+    if (shade && next.findParameter("ramp")) {
+        Gradient bands{{0.0f, *shade, 1.0f, Interpolation::Constant}, {0.6f, lit, 1.0f, Interpolation::Constant}};
+        bands.insert(bands.begin() + 1, {0.5f, *Color::fromHex(Color{0.5f * (shade->srgb + lit.srgb)}.hex()), 1.0f,
+                                         Interpolation::Constant});
+        tones = {{"ramp", RampValue{{{{{}, bands}}}}}, {"litColor", white}};
+    } else if (ramp && next.findParameter("shadeColor")) {
+        const Gradient& stops = ramp->ramp.rows.front().warm;
+        const auto tinted = [&](const Color& color) {
+            return lit == white ? color : Color::fromLinear(color.linear() * lit.linear());
+        };
+        tones = {{"shadeColor", tinted(stops.front().color)}, {"litColor", tinted(stops.back().color)}};
+    }
+    if (const std::optional<TextureRef> base = current.parameter<TextureRef>("baseMap");
+        base && !current.findParameter("shadeMap"))
+        tones.emplace("shadeMap", *base);
+    return tones;
+}
+
 } // namespace
 
 void setPin(Material& material, const ResolvedMaterial& resolved, const PinAddress& address,
@@ -160,7 +185,8 @@ Parameters convertedOutline(const ResolvedMaterial& material) {
 
 Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMaterial& next) {
     Parameters carried;
-    Parameters chosen = current.parameters;
+    Parameters chosen = convertedTones(current, next);
+    chosen.merge(Parameters(current.parameters));
     chosen.merge(convertedOutline(current));
     for (const auto& [name, value] : chosen) {
         const Value* inherited = findIn(current.inherited, name);

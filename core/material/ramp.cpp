@@ -118,7 +118,7 @@ QByteArray RampTexels::linearHalves() const {
 }
 
 RampTexels bakeRamp(const Ramp& ramp, int width) {
-    RampTexels baked{width, 0, {}};
+    RampTexels baked{width, 0, {}, ramp.hasCoolRows()};
     const auto bake = [&](const Gradient& gradient) {
         for (int x = 0; x < width; ++x)
             baked.texels.push_back(sampleGradient(gradient, (float(x) + 0.5f) / float(width)));

@@ -55,6 +55,7 @@ struct RampTexels {
     int width = 0;
     int height = 0;
     std::vector<glm::vec4> texels;
+    bool hasCoolRows = false;
 
     bool exceedsWhite() const;
     /// The same as shaders read it: linear half floats.

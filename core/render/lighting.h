@@ -27,7 +27,7 @@ struct Lighting {
     bool castsShadows = true;
     Color sky = Color::fromBytes(0x4a, 0x50, 0x5e);
     Color ground = Color::fromBytes(0x3a, 0x36, 0x34);
-    Color background = Color::fromBytes(0x3b, 0x3f, 0x4a);
+    Color background = Color::fromBytes(0x4b, 0x50, 0x5e);
 
     /// One white sun of strength 1 from the same direction, and nothing else.
     Lighting plain() const { return {{Light::Directional, sun.place}, {}, false, {}, {}, background}; }

@@ -4,6 +4,7 @@
 #include "core/material/material_file.h"
 
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace toon::test {
 namespace {
@@ -123,11 +124,13 @@ QString corpusPath(const QString& relative) {
 }
 
 QString glslangProgram() {
-    return ifExists(GLSLANG);
+    return QStandardPaths::findExecutable("glslangValidator");
 }
 
 QString jsonschemaProgram() {
-    return ifExists(JSONSCHEMA);
+    // The system's first: a Python version manager's shim may lead nowhere.
+    const QString system = ifExists("/usr/bin/jsonschema");
+    return system.isEmpty() ? QStandardPaths::findExecutable("jsonschema") : system;
 }
 
 Finished runProgram(const QString& program, const QStringList& arguments, const QStringList& environment) {

@@ -112,6 +112,7 @@ private Q_SLOTS:
 
     void aCommentCarriesItsNodes() {
         editor().select({"red"});
+        typeWhenAsked("Paint");
         QTest::keyClick(m_canvas, Qt::Key_C);
         drag(m_canvas, at({50, -30}), {at({10, -30})});
         QCOMPARE(node("red").position, glm::vec2(-40, 0));

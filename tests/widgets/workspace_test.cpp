@@ -24,13 +24,13 @@ private Q_SLOTS:
         Editor editor;
         editor.load(folder.writeSquares(
             "a.gltf", "{'name': 'a', 'pbrMetallicRoughness': {'baseColorFactor': [0, 0.2158605, 1, 1]}}"));
-        editor.drop("builtin:ramp");
         const auto seenIn = [&](const char* mode) {
             editor.trigger(mode);
             return editor.colorAt({0.51, 0.53});
         };
         const int position = qRound(255 * (0.5 + 0.5 * glm::normalize(Light().place).z));
         COMPARE_COLOR(seenIn("Base Colour"), "#0080ff", 1);
+        editor.drop("builtin:ramp");
         COMPARE_COLOR(seenIn("Normals"), "#8080ff", 1);
         COMPARE_COLOR(seenIn("Shadow Mask"), "#ffffff", 1);
         COMPARE_COLOR(seenIn("Ramp Position"), QColor(position, position, position), 1);

@@ -33,6 +33,7 @@ ColorPicker::ColorPicker(QWidget* parent)
     m_hex->setObjectName("hex");
     m_hex->setAccessibleName(tr("Hex colour"));
     m_hex->setFixedWidth(72);
+    setFocusProxy(m_hex);
     m_boost->setCaption("×");
     m_boost->setToolTip(tr("Boosts the colour beyond white (HDR)"));
 
@@ -114,6 +115,8 @@ void ColorField::showPicker(bool isShown) {
         connect(m_picker, &ColorPicker::edited, this, &ColorField::edited);
     }
     m_picker->setVisible(isShown);
+    if (isShown)
+        m_picker->setFocus(Qt::TabFocusReason); // Which selects the hex, ready to be typed over.
 }
 
 } // namespace toon

@@ -1,12 +1,13 @@
 #include "widgets/controls/scrolling.h"
 
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace toon {
 
 void prepareColumn(QScrollArea& area) {
+    area.setWidget(new QWidget);
+    (new QVBoxLayout(area.widget()))->setContentsMargins({});
     area.setWidgetResizable(true);
     area.setFocusPolicy(Qt::NoFocus);
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -14,20 +15,20 @@ void prepareColumn(QScrollArea& area) {
 }
 
 void replaceColumn(QScrollArea& area, const std::function<void(QVBoxLayout&)>& fill) {
-    const int scrolled = area.verticalScrollBar()->value();
-    if (QWidget* old = area.takeWidget()) {
-        old->setParent(&area);
-        old->hide();
-        old->deleteLater();
+    // Nothing changes its parent here, since each change restyles every widget below.
+    QLayout& holder = *area.widget()->layout();
+    if (const std::unique_ptr<QLayoutItem> old{holder.takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
     }
-    auto* content = new QWidget;
+    auto* content = new QWidget(area.widget());
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(8, 0, 0, 8);
     column->setSpacing(4);
     fill(*column);
     column->addStretch();
-    area.setWidget(content);
-    area.verticalScrollBar()->setValue(scrolled);
+    holder.addWidget(content);
+    content->show();
 }
 
 } // namespace toon

@@ -38,6 +38,7 @@ AddNodePopup::AddNodePopup(GraphEditor& editor, glm::vec2 position, std::optiona
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->header()->resizeSection(0, 165);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
@@ -81,7 +82,10 @@ void AddNodePopup::fill(const QString& search) {
         item->setToolTip(0, theme::wrappedTip(node->help));
         item->setForeground(1, theme::faintText);
     }
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (sorted.empty())
+        (new QTreeWidgetItem(m_list, {tr("No node matches")}))->setFlags(Qt::NoItemFlags);
+    else
+        m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 
 void AddNodePopup::choose() {

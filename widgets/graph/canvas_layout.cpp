@@ -72,6 +72,8 @@ NodeBox boxOf(const ResolvedMaterial& material, const Node& node) {
         box.kind = node.type == rerouteType  ? NodeBox::Reroute
                    : material.isActive(node) ? NodeBox::Normal
                                              : NodeBox::Off;
+        if (box.kind == NodeBox::Off)
+            box.title = (material.isEnabled(node) ? QObject::tr("%1 (unset)") : QObject::tr("%1 (off)")).arg(box.title);
         box.tint = tintOf(*definition);
         for (const OutputPin& pin : definition->outputs)
             if (!definition->isPass())

@@ -71,8 +71,7 @@ public:
             m_painter.drawRoundedRect(header, cornerRadius, cornerRadius);
             m_painter.fillRect(header.adjusted(0.0, cornerRadius, 0.0, 0.0), tint);
             m_painter.drawImage(box.thumbnailRect(), m_look.thumbnail(box.id));
-            const QString title = box.kind == NodeBox::Off ? QObject::tr("%1 (off)").arg(box.title) : box.title;
-            write(header.adjusted(45.0, 0.0, -6.0, 0.0), Qt::AlignLeft, title,
+            write(header.adjusted(45.0, 0.0, -6.0, 0.0), Qt::AlignLeft, box.title,
                   box.kind == NodeBox::Off ? theme::dimText : theme::text, m_bold);
         }
         m_painter.setPen(QPen(edge, isSelected || !error.isEmpty() ? 2.0 : 1.0));

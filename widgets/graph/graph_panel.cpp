@@ -184,8 +184,10 @@ void GraphPanel::addComment() {
                              : m_canvas->boxes()
                                    .bounds(m_editor->selection())
                                    .adjusted(-20.0, -CanvasLayout::commentTitleHeight - 16.0, 20.0, 20.0);
-    m_editor->addComment({tr("Double-click to write a comment"), glm::round(toVec(frame.topLeft())),
-                          glm::round(toVec(frame.bottomRight() - frame.topLeft()))});
+    const QString text = QInputDialog::getText(this, tr("Add Comment"), tr("Comment:"));
+    if (!text.isEmpty())
+        m_editor->addComment(
+            {text, glm::round(toVec(frame.topLeft())), glm::round(toVec(frame.bottomRight() - frame.topLeft()))});
 }
 
 void GraphPanel::renameSelection() {

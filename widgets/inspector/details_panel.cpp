@@ -206,9 +206,10 @@ void DetailsPanel::fillEffectMenu() {
 /// Controls are made out of order, as cards unfold; Tab should still run from top to bottom.
 void DetailsPanel::orderFocus() {
     QWidget* previous = m_addEffect;
-    for (QWidget* widget : m_scroll->widget()->findChildren<QWidget*>())
-        if (widget->focusPolicy() & Qt::TabFocus && widget->window() == window())
-            setTabOrder(std::exchange(previous, widget), widget);
+    for (const NodeCard* card : m_cards)
+        for (QWidget* widget : card->findChildren<QWidget*>())
+            if (widget->focusPolicy() & Qt::TabFocus && widget->window() == window())
+                setTabOrder(std::exchange(previous, widget), widget);
 }
 
 } // namespace toon

@@ -23,7 +23,6 @@ NodeCard::NodeCard(Session& session, const Node& node, QWidget* parent)
     const NodeDefinition* definition = resolved->definition(node);
     setObjectName("card");
     m_title->setObjectName("cardTitle");
-    m_title->setText(literalText(resolved->title(node)));
     m_title->setToolTip(theme::wrappedTip(definition ? definition->help : QString()));
     m_title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_title->setIconSize({12, 12});
@@ -89,6 +88,8 @@ void NodeCard::refresh() {
     const Material& material = *m_session.document().material(m_session.document().currentMaterial());
     const Node& node = *resolved->graph.find(m_nodeId);
     m_switch->setChecked(resolved->isEnabled(node));
+    const bool lacksTexture = resolved->definition(node) && resolved->isEnabled(node) && !resolved->isActive(node);
+    m_title->setText(literalText(lacksTexture ? tr("%1 (unset)").arg(resolved->title(node)) : resolved->title(node)));
     theme::setState(m_title, "off", !resolved->isActive(node));
     showSwatch(*resolved, node);
     for (PinRow* row : m_rows)
@@ -123,7 +124,7 @@ void NodeCard::layOutRows() {
     const bool showsRows = !pins.empty() && anyMatches && (m_isExpanded || !m_search.isEmpty());
     if (showsRows && m_rows.isEmpty()) {
         for (const InputPin* pin : pins)
-            m_body->layout()->addWidget(m_rows.emplace_back(new PinRow(m_session, node, *pin)));
+            m_body->layout()->addWidget(m_rows.emplace_back(new PinRow(m_session, node, *pin, m_body)));
         refresh();
     }
     for (int i = 0; i < m_rows.size(); ++i)

@@ -25,6 +25,8 @@ void runInBackground(QObject* receiver, Work work, Done done, Failed failed) {
             return [failed, cause = error.diagnostic()] { failed(cause); };
         } catch (const std::bad_alloc&) {
             return [failed] { failed({Severity::Error, {}, "there is not enough memory for this"}); };
+        } catch (const std::exception& error) {
+            return [failed, cause = QString(error.what())] { failed({Severity::Error, {}, cause}); };
         }
     }));
 }

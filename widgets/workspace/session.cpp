@@ -23,7 +23,7 @@ Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), 
     connect(&m_scene, &LiveScene::reloaded, this, [this](const QSet<QString>& paths) {
         for (const QString& path : paths)
             if (!suffixOf(path).isEmpty())
-                Q_EMIT remarked(tr("Reloaded %1").arg(fileNameOf(path)));
+                Q_EMIT remarked(tr("%1 changed on disk").arg(fileNameOf(path)));
     });
     gatherProblems();
 }

@@ -19,6 +19,7 @@
 
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QTimer>
 #include <QUndoView>
 
 namespace toon {
@@ -135,7 +136,13 @@ void Workspace::addPanels() {
     });
     connect(library, &LibraryPanel::chosen, this,
             [this](const QString& reference) { takeDrop(reference, std::nullopt); });
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::makeRoomFor);
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
+        // Not at once, or the tab would move away from under a double-click.
+        QTimer::singleShot(250, dock, [this, dock] {
+            if (!dock->visibleRegion().isEmpty())
+                makeRoomFor(dock);
+        });
+    });
     m_find = addAction(theme::icon("search"), tr("&Find Setting"), QKeySequence::Find, this, [this] {
         reveal("details");
         m_details->focusSearch();

@@ -92,7 +92,7 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
     if (wiringOf(material.graph) == wiringOf(mtoon.graph))
         return fit;
 
-    plan.lose(material, "is not an MToon material, so it is exported as the nearest two-tone one");
+    plan.lose(material, "this is not an MToon material, so it is exported as the nearest two-tone one");
     if (const NodeView cel = findActive(material, "cel-shade"))
         setTones(fit, cel.get<Color>("litColor"), cel.get<Color>("shadeColor"), cel.get<float>("threshold"),
                  cel.get<float>("softness"));
@@ -111,7 +111,7 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
     for (const Node& node : material.graph.nodes)
         if (material.isActive(node) &&
             (!carriedTypes.contains(node.type) || findActive(material, node.type).node != &node))
-            plan.lose(material, "MToon has nothing like " + inQuotes(material.title(node)) + ", which is left out");
+            plan.lose(material, inQuotes(material.title(node)) + " does not convert to MToon, and is left out");
     return fit;
 }
 

@@ -6,7 +6,7 @@
   "help": "A line around the model: its back faces, pushed outward.",
   "role": "outlinePass",
   "inputs": [
-    { "name": "lineColor", "type": "color", "label": "Colour", "default": "#2a2034" },
+    { "name": "lineColor", "type": "color", "label": "Colour", "default": "#1a1422" },
     { "name": "width", "type": "float", "default": 3, "limits": [0, 1000], "range": [0, 20],
       "help": "In pixels of a picture 1080 high, or in millimetres." },
     { "name": "units", "type": "choice", "options": ["pixels", "millimetres"],

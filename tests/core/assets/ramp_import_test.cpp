@@ -76,6 +76,15 @@ private Q_SLOTS:
         QCOMPARE(fitted.rows[2].warm.size(), 2);
     }
 
+    void coolVariantsSurviveAPng() {
+        const Folder folder;
+        const Gradient blue{{0.0f, Color{{0, 0, 1}}, 1.0f, Interpolation::Constant}};
+        const Ramp read =
+            importRamp(folder.write("a.png", encodePng(rampImage(bakeRamp({{{}, {{}, RampRow().warm, blue}}}, 64)))));
+        QCOMPARE(read.rows.size(), 2);
+        QVERIFY(!read.rows[0].cool && read.rows[1].cool == blue);
+    }
+
     void anUprightImageIsReadDownward() {
         const QImage upright = rampImage(bakeRamp({}, 64)).scaled(64, 4).transformed(QTransform().rotate(90));
         const Ramp fitted = rampFromImage(upright, {});

@@ -63,14 +63,20 @@ private Q_SLOTS:
     void anotherTemplateKeepsColoursAndOutlines() {
         const Folder folder;
         Document document(
-            openContents(folder.writeInstance("a.toonmat", "builtin:mtoon",
-                                              "'litColor': '#e08040', 'outline': true, 'outlineWidth': 0.004"),
+            openContents(folder.writeInstance(
+                             "a.toonmat", "builtin:mtoon",
+                             "'litColor': '#e08040', 'shadeColor': '#403080', 'outline': true, 'outlineWidth': 0.004"),
                          "builtin:cube"));
         edits::applyTemplate(document, {0}, "builtin:ramp");
         const auto ramp = document.resolved(document.currentMaterial());
-        QCOMPARE(ramp->parameter<Color>("litColor")->hex(), "#e08040");
+        const Gradient bands = ramp->parameter<RampValue>("ramp")->ramp.rows.front().warm;
+        QCOMPARE(bands.front().color.hex(), "#403080");
+        QCOMPARE(bands.back().color.hex(), "#e08040");
+        QCOMPARE(ramp->parameter<Color>("litColor")->hex(), "#ffffff");
         QCOMPARE(*ramp->parameter<float>("lineWidth"), 4.0f);
         QCOMPARE(ramp->parameter<QString>("lineUnits"), "millimetres");
+        edits::applyTemplate(document, {0}, "builtin:two-tone");
+        QCOMPARE(document.resolved(document.currentMaterial())->parameter<Color>("shadeColor")->hex(), "#403080");
     }
 
     void severalMaterialsChangeInOneStep() {
@@ -117,6 +123,17 @@ private Q_SLOTS:
         document.save(folder.path("b.toonlook"));
         QCOMPARE(folder.read("a-materials/left.toonmat"), before);
         VERIFY_CONTAINS(folder.read("b-materials/left.toonmat"), "0.25");
+    }
+
+    void copiedMaterialsFollowTheirCopiedParents() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
+        edits::assignMaterial(document, {0}, folder.writeInstance("parent.toonmat", "builtin:two-tone"));
+        edits::assignMaterial(document, {1}, folder.writeInstance("child.toonmat", "parent.toonmat"));
+        document.save(folder.path("a.toonlook"));
+        edits::setPinOfSelection(document, softness, 0.5f);
+        document.save(folder.path("b.toonlook"));
+        QCOMPARE(resolveFile(folder.path("b-materials/child.toonmat")).parameter<float>("softness"), 0.5f);
     }
 
     void aMovedMaterialStillFindsItsNodes() {

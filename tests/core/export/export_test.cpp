@@ -2,6 +2,8 @@
 #include "core/assets/model_loader.h"
 #include "core/base/lookup.h"
 #include "core/document/export_source.h"
+#include "core/material/graph_edits.h"
+#include "core/material/material_file.h"
 #include "core/material/validation.h"
 #include "tests/support/fixtures.h"
 
@@ -37,6 +39,21 @@ private Q_SLOTS:
         QVERIFY(!tres.contains("Texture") && !tres.contains("res://"));
         VERIFY_CONTAINS(bytesOf(plan, "hero-outline.gdshader"), "cull_front");
         VERIFY_CONTAINS(bytesOf(plan, "hero.gdshader"), "SPECULAR_LIGHT +=");
+    }
+
+    void aLargeGraphKeepsWithinGodotsVaryings() {
+        Material material = loadMaterial("builtin:two-tone");
+        for (int i = 0; i < 30; ++i) {
+            const Link chain = *material.graph.find("output")->link("surface");
+            const QString sum = addNode(material, "add", {});
+            setLink(material, {sum, "a"}, chain);
+            setLink(material, {sum, "b"}, Link{addNode(material, "color", {}), "result"});
+            setLink(material, {"output", "surface"}, Link{sum, "result"});
+        }
+        const Folder folder;
+        const QByteArray shader =
+            bytesOf(planOf(folder.write("m.toonmat", serializeMaterial(material, {})), "godot"), "m.gdshader");
+        QVERIFY(shader.contains("void light()") && shader.count("varying ") <= 13);
     }
 
     void namesStayTextInGodot() {
@@ -95,7 +112,7 @@ private Q_SLOTS:
             planOf(folder.writeInstance("m.toonmat", "builtin:two-tone",
                                         "'shadeColor': '#0000ff', 'threshold': 0.25, 'highlight': true"),
                    "gltf");
-        VERIFY_CONTAINS(textOf(plan.report), "\"Highlight\", which is left out");
+        VERIFY_CONTAINS(textOf(plan.report), "\"Highlight\" does not convert");
         const JsonReader mtoon = GltfFile::read(folder.write("m.glb", bytesOf(plan, "m.glb")))
                                      .reader()["materials"]
                                      .at(0)["extensions"]["VRMC_materials_mtoon"];
