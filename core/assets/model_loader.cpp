@@ -43,6 +43,28 @@ void refuseUnknownExtensions(const JsonReader& root) {
     }
 }
 
+/// glTF lets a skin leave these out when all are the identity, but Assimp then crashes.
+void completeBindMatrices(GltfFile& file) {
+    constexpr int floatComponents = 5126;
+    const size_t skinCount = file.reader().items("skins").size();
+    for (size_t i = 0; i < skinCount; ++i) {
+        const JsonReader skin = file.reader()["skins"].at(int(i));
+        const size_t joints = skin["joints"].items().size();
+        if (const auto given = skin.find("inverseBindMatrices")) {
+            if (file.reader()["accessors"].at(given->as<int>())["count"].as<int>() < int(joints))
+                given->fail("there are fewer than the skin has joints");
+            continue;
+        }
+        const glm::mat4 identity(1.0f);
+        const int view = file.addView(
+            QByteArray(reinterpret_cast<const char*>(&identity), sizeof(identity)).repeated(qsizetype(joints)));
+        const size_t accessor = file.reader().items("accessors").size();
+        file.json()["accessors"].push_back(
+            {{"bufferView", view}, {"componentType", floatComponents}, {"count", joints}, {"type", "MAT4"}});
+        file.json()["skins"][i]["inverseBindMatrices"] = accessor;
+    }
+}
+
 /// Leaves Assimp only the geometry. It renumbers materials and finds bones by name, so materials are named by their
 /// index and nodes made unique.
 void prepareForAssimp(GltfFile& file) {
@@ -68,6 +90,7 @@ std::vector<MaterialSlot> readGltf(Model& model) {
     const std::vector<MaterialSlot> described = readGltfMaterials(file);
     const bool facesBackward =
         file.reader().find({"extensions", "VRM"}) && !file.reader().find({"extensions", "VRMC_vrm"});
+    completeBindMatrices(file);
     prepareForAssimp(file);
 
     Assimp::Importer importer;

@@ -5,7 +5,7 @@ namespace toon {
 std::shared_ptr<const SceneMaterial> DerivedMaterials::prepare(const QString& key, const Material& material,
                                                                const QString& path,
                                                                const std::map<QString, Ramp>& rampOverrides) {
-    ResolvedMaterial resolved = m_document.resolver().resolve(material, path);
+    ResolvedMaterial resolved = m_resolver.resolve(material, path);
     for (const auto& [rampPath, ramp] : rampOverrides)
         resolved.sharedRamps[rampPath] = ramp;
     Entry& entry = m_entries[key];
@@ -18,6 +18,13 @@ std::shared_ptr<const SceneMaterial> DerivedMaterials::prepare(const QString& ke
 
 void DerivedMaterials::keepOnly(const QSet<QString>& keys) {
     std::erase_if(m_entries, [&](const auto& entry) { return !keys.contains(entry.first); });
+}
+
+QSet<QString> DerivedMaterials::sources() const {
+    QSet<QString> paths;
+    for (const auto& [key, entry] : m_entries)
+        paths += entry.resolved.sources;
+    return paths;
 }
 
 bool DerivedMaterials::isCurrent(const Entry& entry, const ResolvedMaterial& resolved) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/material/material_resolver.h"
 #include "core/render/scene.h"
 
 namespace toon {
@@ -9,13 +9,15 @@ namespace toon {
 /// as it comes out the same.
 class DerivedMaterials {
 public:
-    DerivedMaterials(const Document& document, ImageCache& images) : m_document(document), m_images(images) {}
+    DerivedMaterials(MaterialResolver& resolver, ImageCache& images) : m_resolver(resolver), m_images(images) {}
 
     /// `key` says which earlier version this replaces, and `path` where the material counts as standing.
     /// `rampOverrides` stand in for the shared ramps at those paths.
     std::shared_ptr<const SceneMaterial> prepare(const QString& key, const Material& material, const QString& path = {},
                                                  const std::map<QString, Ramp>& rampOverrides = {});
     void keepOnly(const QSet<QString>& keys);
+    /// The material, ramp and image files behind what is kept.
+    QSet<QString> sources() const;
 
 private:
     struct Entry {
@@ -25,7 +27,7 @@ private:
 
     bool isCurrent(const Entry& entry, const ResolvedMaterial& resolved) const;
 
-    const Document& m_document;
+    MaterialResolver& m_resolver;
     ImageCache& m_images;
     std::map<QString, Entry> m_entries;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/derived_materials.h"
+#include "core/document/document.h"
 #include "core/material/inspection.h"
 
 namespace toon {
@@ -8,7 +9,8 @@ namespace toon {
 /// Other ways to see a document's scene. Each takes a snapshot and swaps its materials.
 class SceneViews {
 public:
-    SceneViews(const Document& document, ImageCache& images) : m_document(document), m_derived(document, images) {}
+    SceneViews(const Document& document, ImageCache& images)
+        : m_document(document), m_derived(document.resolver(), images) {}
 
     Scene inMode(Scene scene, ViewMode mode);
     /// The current material shows only this output.

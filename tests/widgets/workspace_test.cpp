@@ -99,9 +99,12 @@ private Q_SLOTS:
         const auto paint = [shelf] { return shelf->findItems("paint", Qt::MatchExactly).value(0); };
         QTRY_VERIFY_WITH_TIMEOUT(distance(paint()->icon().pixmap(40).toImage().pixelColor(20, 20), Qt::blue) <= 1,
                                  30000);
+        folder.write("paint.toonramp", serializeRamp({{{{}, {{0.0f, Color{{1, 0, 0}}}}}}}));
+        QTRY_VERIFY_WITH_TIMEOUT(distance(paint()->icon().pixmap(40).toImage().pixelColor(20, 20), Qt::red) <= 1,
+                                 30000);
         shelf->setCurrentItem(paint());
         QTest::keyClick(shelf, Qt::Key_Return);
-        COMPARE_COLOR(editor.colorAt({0.5, 0.35}), "#0000ff", 1);
+        COMPARE_COLOR(editor.colorAt({0.5, 0.35}), "#ff0000", 1);
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 

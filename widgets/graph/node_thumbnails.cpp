@@ -10,7 +10,7 @@ constexpr int pauseMilliseconds = 120;
 } // namespace
 
 NodeThumbnails::NodeThumbnails(Session& session, QObject* parent)
-    : QObject(parent), m_session(session), m_derived(session.document(), session.scene().images()),
+    : QObject(parent), m_session(session), m_derived(session.document().resolver(), session.scene().images()),
       m_thumbnails(session, 68) {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &NodeThumbnails::requestNext);

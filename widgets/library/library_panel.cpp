@@ -65,7 +65,7 @@ Material previewOf(const QString& reference) {
 } // namespace
 
 LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_derived(session.document(), session.scene().images()),
+    : QWidget(parent), m_session(session), m_derived(m_resolver, session.scene().images()),
       m_thumbnails(session, 2 * thumbnailSide), m_search(new QLineEdit), m_list(new Shelf) {
     m_search->setPlaceholderText(tr("Search library"));
     m_search->setClearButtonEnabled(true);
@@ -94,6 +94,11 @@ LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::fill);
     connect(&m_watcher, &FileWatcher::changed, this, &LibraryPanel::fill);
+    connect(&m_contentWatcher, &FileWatcher::changed, this, [this](const QSet<QString>& paths) {
+        m_resolver.forget(paths);
+        m_session.scene().images().forget(paths);
+        drawVisible();
+    });
     connect(&m_drawSoon, &QTimer::timeout, this, &LibraryPanel::drawVisible);
     connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { m_drawSoon.start(); });
     connect(&m_thumbnails, &Thumbnails::drawn, this, &LibraryPanel::showThumbnail);
@@ -105,11 +110,9 @@ LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
             fill();
         }
     });
-    connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
+    connect(&session.document(), &Document::changed, this, [this] {
         if (m_documentPath != m_session.document().path())
             fill();
-        else if (changes & Document::Materials)
-            m_drawSoon.start();
     });
     fill();
 }
@@ -167,6 +170,8 @@ void LibraryPanel::drawVisible() {
     }
     m_derived.keepOnly(visible);
     m_thumbnails.keepOnly(visible);
+    m_resolver.forget(m_contentWatcher.paths() - m_derived.sources());
+    m_contentWatcher.setPaths(m_derived.sources());
 }
 
 void LibraryPanel::showThumbnail(const QString& reference) {

@@ -32,9 +32,12 @@ private:
     void showThumbnail(const QString& reference);
 
     Session& m_session;
+    /// Not the document's, whose cache may only hold files that hot reload watches.
+    MaterialResolver m_resolver;
     DerivedMaterials m_derived;
     Thumbnails m_thumbnails;
     FileWatcher m_watcher;
+    FileWatcher m_contentWatcher;
     QTimer m_drawSoon;
     QString m_documentPath;
     QLineEdit* m_search;

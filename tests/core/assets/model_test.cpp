@@ -69,6 +69,14 @@ private Q_SLOTS:
         QCOMPARE(model->vertices[0].normal, glm::vec3(0, 0, 1));
     }
 
+    void aSkinMayLeaveOutItsBindMatrices() {
+        const Folder folder;
+        folder.writeSquares("a.gltf", "{'name': 'a'}", "'skins': [{'joints': [0]}], ");
+        const auto model = loadModel(
+            folder.write("a.gltf", folder.read("a.gltf").replace("{\"mesh\": 0,", "{\"skin\": 0, \"mesh\": 0,")));
+        QCOMPARE(model->bounds.max, glm::vec3(0.5f, 0.5f, 0.0f));
+    }
+
     void badModelsAreRefusedByName() {
         const Folder folder;
         const auto failure = [](const QString& path) { return failureOf([&] { loadModel(path); }); };
