@@ -26,9 +26,10 @@ void layOutNodes(Graph& graph, const NodeIds& ids, const NodeSizes& sizeOf) {
     std::map<QString, std::vector<const Node*>> fed;
     std::vector<std::vector<Node*>> columns;
     glm::vec2 corner(std::numeric_limits<float>::lowest(), std::numeric_limits<float>::max());
-    const std::vector<const Node*> order = signalOrder(graph).nodes;
-    for (auto next = order.rbegin(); next != order.rend(); ++next) {
-        Node& node = graph.nodes[*next - graph.nodes.data()];
+    std::vector<const Node*> order = signalOrder(graph).nodes;
+    std::ranges::reverse(order);
+    for (const Node* next : order) {
+        Node& node = graph.nodes[next - graph.nodes.data()];
         if (!ids.contains(node.id))
             continue;
         corner = {std::max(corner.x, node.position.x + sizeOf(node).x), std::min(corner.y, node.position.y)};

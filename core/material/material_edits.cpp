@@ -112,8 +112,9 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
         graph.nodes.push_back(added);
         return added.id;
     }
-    // The new node takes the output's place on the canvas, and pushes it along.
-    added.position = output->position;
+    // On the canvas, the new node continues the chain and pushes the outputs along.
+    const Node* previous = output->link(surfacePin) ? graph.find(output->link(surfacePin)->node) : nullptr;
+    added.position = {output->position.x, (previous ? previous : output)->position.y};
     for (Node* pass : {output, outline})
         if (pass)
             pass->position.x += columnWidth;

@@ -4,6 +4,7 @@
 #include "core/base/names.h"
 #include "widgets/theme/theme.h"
 
+#include <QObject>
 #include <QPainterPathStroker>
 
 namespace toon {

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace toon {

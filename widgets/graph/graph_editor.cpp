@@ -261,8 +261,8 @@ std::optional<QString> fittingPin(const NodeDefinition& definition, const LooseE
                 candidates.emplace_back(pin.name, widthOf(pin.type));
     }
     // A pin that needs no conversion is most likely the one meant.
-    std::ranges::stable_partition(candidates,
-                                  [&](const auto& each) { return each.second == width || each.second == 0; });
+    std::stable_partition(candidates.begin(), candidates.end(),
+                          [&](const auto& each) { return each.second == width || each.second == 0; });
     return candidates.empty() ? std::nullopt : std::optional(candidates.front().first);
 }
 

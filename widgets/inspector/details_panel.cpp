@@ -179,7 +179,7 @@ std::vector<const Node*> DetailsPanel::cardNodes(const ResolvedMaterial& materia
     const Material& own = *m_document.material(m_document.currentMaterial());
     std::erase_if(
         nodes, [&](const Node* node) { return !NodeCard::matches(own, material, *node, m_search->text().trimmed()); });
-    std::ranges::stable_partition(nodes, [this](const Node* node) { return node->id == m_revealed; });
+    std::stable_partition(nodes.begin(), nodes.end(), [this](const Node* node) { return node->id == m_revealed; });
     nodes.resize(std::min<size_t>(nodes.size(), 12));
     return nodes;
 }

@@ -40,7 +40,7 @@ private:
     enum Column { Name, Warm, Cool, Mixed };
 
     QRect cell(int row, Column column) const;
-    void paintRow(QPainter& painter, int row) const;
+    void paintRow(QPainter& painter, int index) const;
     void startRenaming();
 
     Ramp m_ramp;

@@ -11,8 +11,8 @@ constexpr int indexTarget = 34963;
 template <typename T>
 int addAccessor(GltfFile& file, const T* first, size_t count, const char* type) {
     constexpr bool isIndex = std::is_integral_v<T>;
-    const int view =
-        file.addView(QByteArray::fromRawData(reinterpret_cast<const char*>(first), qsizetype(count * sizeof(T))));
+    const int view = file.addView(
+        QByteArray::fromRawData(reinterpret_cast<const char*>(first), qsizetype(count) * qsizetype(sizeof(T))));
     file.json()["bufferViews"].back()["target"] = isIndex ? indexTarget : vertexTarget;
     Json& accessors = file.json()["accessors"];
     accessors.push_back({{"bufferView", view},
