@@ -26,9 +26,10 @@ Parameters convertedTones(const ResolvedMaterial& current, const ResolvedMateria
     const std::optional<RampValue> ramp = current.parameter<RampValue>("ramp");
     Parameters tones;
     if (shade && next.findParameter("ramp")) {
-        Gradient bands{{0.0f, *shade, 1.0f, Interpolation::Constant}, {0.6f, lit, 1.0f, Interpolation::Constant}};
-        bands.insert(bands.begin() + 1, {0.5f, *Color::fromHex(Color{0.5f * (shade->srgb + lit.srgb)}.hex()), 1.0f,
-                                         Interpolation::Constant});
+        const Color middle = *Color::fromHex(Color{0.5f * (shade->srgb + lit.srgb)}.hex());
+        const Gradient bands{{0.0f, *shade, 1.0f, Interpolation::Constant},
+                             {0.5f, middle, 1.0f, Interpolation::Constant},
+                             {0.6f, lit, 1.0f, Interpolation::Constant}};
         tones = {{"ramp", RampValue{{{{{}, bands}}}}}, {"litColor", white}};
     } else if (ramp && next.findParameter("shadeColor")) {
         const Gradient& stops = ramp->ramp.rows.front().warm;
@@ -162,8 +163,8 @@ Parameters convertedOutline(const ResolvedMaterial& material) {
             continue;
         const auto read = [&](const char* name, const Value& fallback) {
             const InputPin* pin = material.definition(node)->input(name);
-            return pin && material.value(node, *pin).index() == fallback.index() ? material.value(node, *pin)
-                                                                                 : fallback;
+            const Value value = pin ? material.value(node, *pin) : fallback;
+            return value.index() == fallback.index() ? value : fallback;
         };
         const bool isOnScreen = read("units", QString()) == Value(QString(isMtoon ? "screen" : "pixels"));
         const float scale = isOnScreen ? pixelsPerHalfPicture : millimetresPerMetre;

@@ -14,9 +14,11 @@ Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), 
             m_renderProblems.clear();
         if (changes & Document::Files)
             gatherProblems();
-        if (changes & (Document::Selection | Document::Slots) ||
-            (m_view.previewedPin && outputWidth(*currentMaterial(), *m_view.previewedPin) == 0))
-            changeView([](ViewSettings& view) { view.previewedPin.reset(); });
+        // This also drops a previewed pin that the change has taken away.
+        changeView([changes](ViewSettings& view) {
+            if (changes & (Document::Selection | Document::Slots))
+                view.previewedPin.reset();
+        });
     });
     connect(&m_renderThread, &RenderThread::failed, this,
             [this](const Diagnostic& cause) { setRenderProblems({cause}); });
