@@ -19,7 +19,7 @@ struct CanvasLook {
 };
 
 /// Below this zoom, nodes are drawn as plain titled boxes.
-constexpr qreal detailZoom = 0.4;
+constexpr qreal detailZoom = 0.35;
 
 /// Paints what touches `visible`, with the painter already in canvas coordinates.
 void paintCanvas(QPainter& painter, const CanvasLayout& layout, const CanvasLook& look, const QRectF& visible);

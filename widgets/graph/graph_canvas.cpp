@@ -86,6 +86,10 @@ bool GraphCanvas::event(QEvent* event) {
     } else {
         if (event->type() == QEvent::Hide)
             m_thumbnails.setVisibleNodes({});
+        // A graph that was wholly in view is fitted again, as when its dock grows to make room for it.
+        if (event->type() == QEvent::Resize && m_editor.selection().empty() &&
+            QRectF({}, static_cast<QResizeEvent*>(event)->oldSize()).contains(view().mapRect(m_layout.bounds())))
+            m_framedMaterial = 0;
         return QWidget::event(event);
     }
     return true;
