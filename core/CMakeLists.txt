@@ -1,10 +1,10 @@
 toonsmith_layer(core/base
-    LIBRARIES Qt6::Core glm::glm nlohmann_json::nlohmann_json
+    LIBRARIES Qt6::Concurrent Qt6::Core glm::glm nlohmann_json::nlohmann_json
     PRIVATE_LIBRARIES spdlog::spdlog)
 toonsmith_layer(core/material USES core/base)
 toonsmith_layer(core/assets USES core/material
-    LIBRARIES Qt6::Gui Qt6::Concurrent
-    PRIVATE_LIBRARIES assimp::assimp PkgConfig::stb)
+    LIBRARIES Qt6::Gui
+    PRIVATE_LIBRARIES assimp::assimp draco::draco meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::stb)
 toonsmith_layer(core/shadergen USES core/material)
 toonsmith_layer(core/render USES core/assets core/shadergen PRIVATE_LIBRARIES PkgConfig::epoxy)
 toonsmith_layer(core/export USES core/assets core/shadergen)

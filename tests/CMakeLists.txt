@@ -2,7 +2,7 @@
 
 set(TOONSMITH_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH "Holds corpus/; tests that need it skip without it")
 
-add_library(test_support STATIC support/fixtures.cpp support/suites.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/model_fixtures.cpp support/suites.cpp)
 target_link_libraries(test_support PUBLIC toon_core_document Qt6::Test)
 target_compile_definitions(test_support PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${TOONSMITH_SHARED_DIR}")
 
@@ -22,8 +22,10 @@ function(toonsmith_tests target)
     endforeach()
 endfunction()
 
-toonsmith_tests(core_tests FILES core/*.cpp app/cli_test.cpp support/core_main.cpp)
+toonsmith_tests(core_tests FILES core/*.cpp app/cli_test.cpp support/core_main.cpp support/pmx_sketch.cpp)
 target_precompile_headers(core_tests PRIVATE <QtTest> <QImage> <glm/glm.hpp> <nlohmann/json.hpp>)
+# The tests make their own compressed files, and ask the driver how a compressed texture reads.
+target_link_libraries(core_tests PRIVATE draco::draco meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::epoxy)
 add_dependencies(core_tests toonsmith-cli)
 
 if(UNIX AND NOT APPLE)

@@ -20,12 +20,14 @@ class Bench {
 public:
     explicit Bench(Stage& stage) : m_stage(stage), m_document(stage.document()) {}
 
-    double frames(int count) {
-        Scene scene = m_stage.scene();
+    double frames(int count, bool plays) {
         std::vector<double> times;
-        for (int i = 0; i < count; ++i) {
-            scene.turn += 0.02f;
-            times.push_back(timed([&] { m_stage.draw(scene); }));
+        for (int i = 1; i <= count; ++i) {
+            times.push_back(timed([&] {
+                Scene scene = m_stage.scene(plays ? i / 60.0 : 0.0);
+                scene.turn = 0.02f * float(i);
+                m_stage.draw(scene);
+            }));
         }
         m_stage.draw(m_stage.scene());
         return median(times);
@@ -115,7 +117,7 @@ Diagnostics bench(const ViewOptions& view, int frames, const QString& output) {
 
     Bench bench(stage);
     Json result{{"driver", Renderer::driverName()}, {"samples", stage.samples()}};
-    result["frame_ms"] = bench.frames(frames);
+    result["frame_ms"] = bench.frames(frames, !view.animation.isEmpty() || view.wind);
     result["ramp_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editValue(id, round); });
     result["graph_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editStructure(id, round); });
     print(QString::fromStdString(result.dump()));

@@ -34,15 +34,66 @@ CLI::Option* addText(CLI::App& command, const std::string& name, const std::stri
     return addOption(command, name, shape, help, [&value](const QString& text) { return !(value = text).isEmpty(); });
 }
 
+std::optional<glm::vec3> parseVector(const QString& text) {
+    const QStringList parts = text.split(',');
+    bool isValid = parts.size() == 3;
+    glm::vec3 vector;
+    for (int i = 0; i < 3 && isValid; ++i)
+        isValid = std::abs(vector[i] = parts[i].toFloat(&isValid)) < 1e9f && isValid;
+    return isValid ? std::optional(vector) : std::nullopt;
+}
+
 void addVector(CLI::App& command, const std::string& name, const std::string& help, std::optional<glm::vec3>& value) {
-    addOption(command, name, "x,y,z", help, [&value](const QString& text) {
-        const QStringList parts = text.split(',');
-        bool isValid = parts.size() == 3;
-        value.emplace();
-        for (int i = 0; i < 3 && isValid; ++i)
-            isValid = std::abs((*value)[i] = parts[i].toFloat(&isValid)) < 1e9f && isValid;
-        return isValid;
+    addOption(command, name, "x,y,z", help,
+              [&value](const QString& text) { return (value = parseVector(text)).has_value(); });
+}
+
+void addPlacementOptions(CLI::App& command, PlacementOptions& placement) {
+    const auto addAxis = [&](const std::string& name, const std::string& help, std::optional<Axis>& axis) {
+        addOption(command, name, "x|-x|y|-y|z|-z", help, [&axis](const QString& text) {
+            const auto index = axisNames.indexOf((text.size() == 1 ? '+' + text : text).toLower());
+            axis = Axis(std::max<qsizetype>(index, 0));
+            return index >= 0;
+        });
+    };
+    addAxis("--up", "Where the model's top points without this option [y]", placement.up);
+    addAxis("--forward", "Where it faces without this option [z]", placement.forward);
+    command.add_option("--scale", placement.scale, "Multiplies the model's size [1]")
+        ->check(CLI::Range(Placement::leastScale, Placement::mostScale));
+}
+
+void addMotionOptions(CLI::App& command, ViewOptions& view) {
+    addText(command, "--animation", "NAME", "One of the model's clips, which loops", view.animation);
+    addOption(command, "--time", "S", "Seconds into the clip, the springs' motion and animated materials [0]",
+              [&](const QString& text) {
+                  bool isNumber = false;
+                  return std::abs(view.time = text.toDouble(&isNumber)) <= 1e6 && isNumber;
+              });
+    addOption(command, "--morph", "NAME=WEIGHT", "Sets a morph or an expression; may be repeated",
+              [&](const QString& text) {
+                  bool isNumber = false;
+                  const float weight = view.pose.expressions[text.section('=', 0, -2)] =
+                      text.section('=', -1).toFloat(&isNumber);
+                  return text.indexOf('=') > 0 && isNumber && std::abs(weight) <= Pose::mostWeight;
+              })
+        ->take_all();
+    addOption(command, "--bone", "NAME=x,y,z", "Turns a bone by degrees about the world's axes; may be repeated",
+              [&](const QString& text) {
+                  const std::optional<glm::vec3> degrees = parseVector(text.section('=', -1));
+                  view.pose.turns[text.section('=', 0, -2)] = degrees.value_or(glm::vec3(0.0f));
+                  return text.indexOf('=') > 0 && degrees;
+              })
+        ->take_all();
+    addOption(command, "--wind", "x,y,z", "Blows on the spring bones, in metres a second", [&](const QString& text) {
+        return (view.wind = parseVector(text)) && glm::length(*view.wind) <= Physics::strongest;
     });
+    addOption(command, "--spring", "BONE", "Makes a bone and those below it swing; may be repeated",
+              [&](const QString& text) {
+                  view.springChains << text;
+                  return true;
+              })
+        ->take_all();
+    command.add_flag("--no-springs", view.isStiff, "Holds the spring bones still");
 }
 
 void addViewOptions(CLI::App& command, ViewOptions& view) {
@@ -76,7 +127,8 @@ void addViewOptions(CLI::App& command, ViewOptions& view) {
                   return text.indexOf('=') > 0;
               })
         ->take_all();
-    command.add_option("--time", view.time, "Seconds, for animated materials [0]")->check(CLI::Range(-1e6f, 1e6f));
+    addPlacementOptions(command, view.placement);
+    addMotionOptions(command, view);
     command.add_flag("--plain", view.isPlain, "One white sun of strength 1, with no sky light or cast shadows");
     command.parse_complete_callback([&view] {
         if (view.light && glm::length(*view.light) < 1e-6f)
@@ -132,15 +184,18 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
         ->allow_extra_args()
         ->take_all();
 
-    CLI::App& infoCommand =
-        add("info", "Describes a model and its materials", [&] { return info(given.input, given.flag); });
+    CLI::App& infoCommand = add("info", "Describes a model and its materials",
+                                [&] { return info(given.input, given.view.placement, given.flag); });
     addText(infoCommand, "input", "INPUT", inputHelp, given.input)->required();
+    addPlacementOptions(infoCommand, given.view.placement);
     infoCommand.add_flag("--json", given.flag, "For scripts");
 
-    CLI::App& importCommand = add("import", "Writes a .toonlook and its .toonmat files for a model",
-                                  [&] { return importModel(given.input, given.output, given.flag); });
+    CLI::App& importCommand = add("import", "Writes a .toonlook and its .toonmat files for a model", [&] {
+        return importModel(given.input, given.view.placement, given.output, given.flag);
+    });
     addText(importCommand, "model", "MODEL", "The model", given.input)->required();
     addText(importCommand, "-o,--output", "DIR", "The folder to write to", given.output)->required();
+    addPlacementOptions(importCommand, given.view.placement);
     importCommand.add_flag("--force", given.flag, "Replaces a different look of the same name");
 
     CLI::App& rampCommand =

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/motion/motion.h"
+#include "core/assets/placement.h"
 #include "core/base/color.h"
 #include "core/base/diagnostic.h"
 
@@ -7,6 +9,13 @@
 #include <QStringList>
 
 namespace toon::cli {
+
+/// What is given of a placement; the rest comes from the input.
+struct PlacementOptions {
+    std::optional<Axis> up;
+    std::optional<Axis> forward;
+    std::optional<float> scale;
+};
 
 /// How to show an input; what is not given comes from the input or the default scene.
 struct ViewOptions {
@@ -21,7 +30,13 @@ struct ViewOptions {
     std::optional<Color> background;
     bool isTransparent = false;
     QStringList settings; ///< Each NAME=VALUE.
-    float time = 0.0f;
+    PlacementOptions placement;
+    QString animation;
+    double time = 0.0;
+    Pose pose; ///< Over the look's.
+    std::optional<glm::vec3> wind;
+    QStringList springChains;
+    bool isStiff = false;
     bool isPlain = false;
 };
 
@@ -31,8 +46,9 @@ Diagnostics render(const ViewOptions& view, const QString& output);
 Diagnostics bench(const ViewOptions& view, int frames, const QString& output);
 Diagnostics list(const QString& what);
 Diagnostics check(const QStringList& inputs);
-Diagnostics info(const QString& input, bool asJson);
-Diagnostics importModel(const QString& model, const QString& folder, bool mayReplace);
+Diagnostics info(const QString& input, const PlacementOptions& placement, bool asJson);
+Diagnostics importModel(const QString& model, const PlacementOptions& placement, const QString& folder,
+                        bool mayReplace);
 Diagnostics convertRamp(const QString& input, const QString& output, int width, int bits);
 Diagnostics exportInput(const QString& input, const QString& target, const QString& folder, bool mayReplace);
 

@@ -25,10 +25,11 @@ Ramp firstRampOf(const QString& input) {
 
 } // namespace
 
-Diagnostics importModel(const QString& model, const QString& folder, bool mayReplace) {
+Diagnostics importModel(const QString& model, const PlacementOptions& placement, const QString& folder,
+                        bool mayReplace) {
     if (!modelSuffixes.contains(suffixOf(model)))
         throw InputError(model, "is not a model (." + modelSuffixes.join(", .") + ')');
-    const Contents contents = openInput(model);
+    const Contents contents = openInput(model, placement);
     const QString lookPath = absolutePath(folder) + '/' + stemOf(model) + ".toonlook";
     const SavePlan plan = planSave(contents, lookPath, folderOf(lookPath));
     if (!mayReplace && wouldOverwrite(plan.files.back()))
@@ -36,12 +37,11 @@ Diagnostics importModel(const QString& model, const QString& folder, bool mayRep
     writeFiles(plan.files);
     print(lookPath);
 
-    Diagnostics warnings;
-    for (MaterialSlot slot : contents.state.model->slots)
-        slot.described.forEachValue([&](const Value& value) {
-            if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->mayBeMissing)
-                merge(warnings, {{Severity::Warning, model, "texture " + texture->path + ": file not found"}});
-        });
+    Diagnostics warnings = contents.state.model->warnings;
+    for (const MaterialSlot& slot : contents.state.model->slots)
+        for (const TextureRef& texture : slot.described.textures())
+            if (texture.mayBeMissing)
+                merge(warnings, {{Severity::Warning, model, "texture " + texture.path + ": file not found"}});
     return warnings;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/stage.h"
 #include "core/assets/roles.h"
 #include "core/base/json.h"
+#include "core/base/lookup.h"
 #include "core/document/reloading.h"
 #include "core/material/material_file.h"
 
@@ -17,13 +18,16 @@ Diagnostics list(const QString& what) {
     return library.problems;
 }
 
-Diagnostics info(const QString& input, bool asJson) {
-    const Document document(openInput(input));
+Diagnostics info(const QString& input, const PlacementOptions& placement, bool asJson) {
+    const Document document(openInput(input, placement));
     const Model& model = document.model();
+    const Rig& rig = *model.rig;
     Diagnostics problems = fileProblems(document.contents());
     Json json{{"triangles", model.triangleCount()},
-              {"bones", model.boneCount},
-              {"animations", std::vector<QString>(model.animations.begin(), model.animations.end())},
+              {"bones", rig.skeletonSize()},
+              {"animations", membersOf<std::vector<QString>>(rig.clips, &Clip::name)},
+              {"morphs", membersOf<std::vector<QString>>(rig.expressions, &Expression::name)},
+              {"springs", rig.springs.springs.size()},
               {"bounds", {{"min", toJson(model.bounds.min)}, {"max", toJson(model.bounds.max)}}}};
     QStringList materialLines;
     for (size_t slot = 0; slot < model.slots.size(); ++slot) {
@@ -38,9 +42,14 @@ Diagnostics info(const QString& input, bool asJson) {
         return problems;
     }
     const glm::vec3 size = model.bounds.max - model.bounds.min;
-    print(QString("Triangles: %1\nBones: %2").arg(model.triangleCount()).arg(model.boneCount));
+    print(QString("Triangles: %1\nBones: %2\nSprings: %3")
+              .arg(model.triangleCount())
+              .arg(rig.skeletonSize())
+              .arg(rig.springs.springs.size()));
     print(QString::asprintf("Size: %.3g x %.3g x %.3g m", size.x, size.y, size.z));
-    print("Animations: " + (model.animations.isEmpty() ? "none" : model.animations.join(", ")));
+    for (const auto& [label, names] :
+         {std::pair("Animations: ", rig.clipNames()), std::pair("Morphs: ", rig.expressionNames())})
+        print(label + (names.isEmpty() ? "none" : names.join(", ")));
     print("Materials:\n" + materialLines.join('\n'));
     return problems;
 }

@@ -44,7 +44,56 @@ Camera cameraFor(const Document& document, const ViewOptions& view, bool isSaved
     return camera;
 }
 
+/// Throws InputError, with what there is to choose from, unless `name` is among `known`.
+void requireName(const QString& name, const QStringList& known, const QString& kind, const QString& input) {
+    if (!known.contains(name))
+        throw InputError(input, "there is no " + kind + ' ' + inQuotes(name) + "; " +
+                                    (known.isEmpty() ? "the model has none" : "there are " + known.join(", ")));
+}
+
+void applyMotion(EditState& state, const ViewOptions& view) {
+    const Rig& rig = *state.model->rig;
+    if (!view.animation.isEmpty())
+        requireName(view.animation, rig.clipNames(), "animation", view.input);
+    for (const auto& [name, weight] : view.pose.expressions) {
+        requireName(name, rig.expressionNames(), "morph or expression", view.input);
+        state.pose.expressions[name] = weight;
+    }
+    for (const auto& [name, degrees] : view.pose.turns) {
+        requireName(name, rig.skeletonNames(), "bone", view.input);
+        state.pose.turns[name] = degrees;
+    }
+    for (const QString& name : view.springChains) {
+        requireName(name, rig.skeletonNames(), "bone", view.input);
+        state.physics.chains.try_emplace(name);
+    }
+    state.physics.wind = view.wind.value_or(state.physics.wind);
+    state.physics.isOn &= !view.isStiff;
+}
+
+void applyPlacement(EditState& state, const PlacementOptions& options, const QString& input) {
+    const Placement& own = state.model->placement;
+    Placement placement = options.up ? Placement::standingOn(*options.up) : own;
+    placement.forward = options.forward.value_or(placement.forward);
+    placement.scale = options.scale.value_or(own.scale);
+    if (!placement.isValid())
+        throw InputError(input, "--up and --forward cannot lie on the same axis");
+    state.model = placed(state.model, placement);
+}
+
+Contents openOnMesh(const QString& input, const QString& mesh, const PlacementOptions& placement, Loading& loading) {
+    const QString name = mesh.isEmpty() ? "sphere" : mesh;
+    const bool isFile = !builtinMeshNames.contains(name) && (QFileInfo::exists(name) || name.contains('.'));
+    const QString reference = isFile ? absolutePath(name) : isBuiltin(name) ? name : builtinReference(name);
+    Contents contents = openContents(absolutePath(input), reference, loading);
+    if (!mesh.isEmpty() && contents.kind == Contents::WholeLook)
+        throw InputError(input, "has a model of its own; --mesh is for a single material");
+    applyPlacement(contents.state, placement, input);
+    return contents;
+}
+
 Contents arranged(Contents contents, const ViewOptions& view) {
+    applyMotion(contents.state, view);
     Lighting& lighting = contents.state.lighting;
     lighting.sun.place = view.light.value_or(lighting.sun.place);
     lighting.background = view.background.value_or(lighting.background);
@@ -60,25 +109,19 @@ Contents arranged(Contents contents, const ViewOptions& view) {
 
 } // namespace
 
-Contents openInput(const QString& input, const QString& mesh) {
-    const QString name = mesh.isEmpty() ? "sphere" : mesh;
-    const bool isFile = !builtinMeshNames.contains(name) && (QFileInfo::exists(name) || name.contains('.'));
-    Contents contents = openContents(absolutePath(input), isFile            ? absolutePath(name)
-                                                          : isBuiltin(name) ? name
-                                                                            : builtinReference(name));
-    if (!mesh.isEmpty() && contents.kind == Contents::WholeLook)
-        throw InputError(input, "has a model of its own; --mesh is for a single material");
-    return contents;
+Contents openInput(const QString& input, const PlacementOptions& placement) {
+    Loading unwatched;
+    return openOnMesh(input, {}, placement, unwatched);
 }
 
 Stage::Stage(const ViewOptions& view)
-    : m_view(view), m_document(arranged(openInput(view.input, view.mesh), view)), m_first(scene()),
-      m_target(view.size, view.samples) {}
+    : m_view(view), m_document(arranged(openOnMesh(view.input, view.mesh, view.placement, m_loading), view)),
+      m_first(scene()), m_target(view.size, view.samples) {}
 
-Scene Stage::scene() {
-    Scene scene = m_builder.build(m_document);
+Scene Stage::scene(double later) {
+    Scene scene = m_builder.build(m_document, {m_view.animation, m_view.time + later});
     scene.hasTransparentBackground = m_view.isTransparent;
-    scene.time = m_view.time;
+    scene.time = float(m_view.time + later);
     return scene;
 }
 

@@ -8,7 +8,7 @@
 namespace toon::cli {
 
 /// Opens an INPUT argument. Throws InputError.
-Contents openInput(const QString& input, const QString& mesh = {});
+Contents openInput(const QString& input, const PlacementOptions& placement = {});
 
 /// An input, set up as the options say, with a headless renderer to draw it.
 class Stage {
@@ -16,7 +16,8 @@ public:
     explicit Stage(const ViewOptions& view);
 
     Document& document() { return m_document; }
-    Scene scene();
+    /// `later` seconds after the time that the options give.
+    Scene scene(double later = 0.0);
     /// Returns once the pixels are finished.
     Diagnostics draw(const Scene& scene);
     QImage picture() const;
@@ -24,8 +25,9 @@ public:
 
 private:
     ViewOptions m_view;
+    Loading m_loading;
     Document m_document;
-    SceneBuilder m_builder;
+    SceneBuilder m_builder{m_loading.images()};
     Scene m_first; ///< Starts the images decoding while the context is being made.
     HeadlessContext m_context;
     Renderer m_renderer;

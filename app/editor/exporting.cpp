@@ -1,11 +1,11 @@
 #include "app/editor/exporting.h"
 
 #include "app/editor/prompts.h"
+#include "core/base/background.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/export_source.h"
 #include "widgets/controls/file_dialogs.h"
-#include "widgets/workspace/background.h"
 
 namespace toon {
 namespace {

@@ -16,7 +16,6 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -26,7 +25,7 @@ namespace toon {
 namespace {
 
 /// Raised whenever the set of docks changes, so that an old layout is not forced on a new one.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 } // namespace
 
@@ -126,10 +125,6 @@ void MainWindow::addViewMenus() {
 
 void MainWindow::addStatusBar() {
     constexpr int remarkMilliseconds = 5000;
-    auto* busy = new QProgressBar;
-    busy->setRange(0, 0);
-    busy->setFixedWidth(120);
-    busy->hide();
     statusBar()->setSizeGripEnabled(false);
     // The hint is the message whenever there is no other.
     const auto showHint = [this] {
@@ -149,8 +144,6 @@ void MainWindow::addStatusBar() {
             showHint();
     });
     showHint();
-    statusBar()->addPermanentWidget(busy);
-    connect(this, &Workspace::openingChanged, busy, &QWidget::setVisible);
     connect(&session(), &Session::remarked, this,
             [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
 }

@@ -1,35 +1,90 @@
 #include "core/assets/image.h"
 
+#include "core/assets/images/dds_image.h"
+#include "core/assets/images/exr_image.h"
 #include "core/base/diagnostic.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 #include <glm/glm.hpp>
+#include <glm/gtc/packing.hpp>
 #include <stb_image.h>
 
 namespace toon {
 namespace {
 
-void checkSize(QSize size, const QString& file) {
-    if (size.width() > largestImageSide || size.height() > largestImageSide)
-        throw InputError(file, QString("is %1 x %2 pixels; the limit is %3 a side")
-                                   .arg(size.width())
-                                   .arg(size.height())
-                                   .arg(largestImageSide));
+/// Qt has libtiff premultiply a TIFF's alpha unless the file calls that channel "unspecified", so it is made to.
+QByteArray withUnspecifiedAlpha(QByteArray tiff) {
+    constexpr quint16 extraSamplesTag = 338;
+    constexpr quint16 straightAlpha = 2;
+    constexpr qsizetype entrySize = 12;
+    const auto at = [&]<typename T>(qsizetype offset, T fallback) {
+        if (offset + qsizetype(sizeof(T)) > tiff.size())
+            return fallback;
+        return tiff.startsWith('M') ? qFromBigEndian<T>(tiff.constData() + offset)
+                                    : qFromLittleEndian<T>(tiff.constData() + offset);
+    };
+    const qsizetype directory = at(4, quint32(0));
+    for (qsizetype i = 0, entry = directory + 2; i < at(directory, quint16(0)); ++i, entry += entrySize)
+        if (at(entry, quint16(0)) == extraSamplesTag && at(entry + 8, quint16(0)) == straightAlpha)
+            tiff[entry + 8] = tiff[entry + 9] = 0;
+    return tiff;
 }
+
+/// For the formats whose missing rows Qt would make up.
+bool isCutOff(const QByteArray& bytes, const QImageReader& reader) {
+    // A JPEG's early end marker is its thumbnail's, and other data may follow the real one.
+    if (reader.format() == "jpeg")
+        return bytes.lastIndexOf("\xff\xd9") < std::min(bytes.lastIndexOf("\xff\xda"), bytes.size() / 2);
+    if (reader.format() != "bmp" || bytes.size() < 34)
+        return false;
+    const auto wordAt = [&](int offset) { return qsizetype(qFromLittleEndian<quint32>(bytes.constData() + offset)); };
+    const qsizetype bitsPerPixel = wordAt(28) & 0xffff;
+    const bool isUncompressed = wordAt(14) >= 40 && (wordAt(30) == 0 || wordAt(30) == 3);
+    return isUncompressed &&
+           bytes.size() < wordAt(10) + bitsPerPixel * reader.size().width() * reader.size().height() / 8;
+}
+
+/// The library reads zeros past a file's end, so this notes whether it tried to.
+struct StbSource {
+    QByteArrayView rest;
+    bool hasRunOut = false;
+
+    static int read(void* self, char* to, int count) {
+        auto& source = *static_cast<StbSource*>(self);
+        source.hasRunOut |= source.rest.isEmpty();
+        const QByteArrayView taken = source.rest.first(std::min<qsizetype>(count, source.rest.size()));
+        std::ranges::copy(taken, to);
+        skip(self, count);
+        return int(taken.size());
+    }
+    static void skip(void* self, int count) {
+        QByteArrayView& rest = static_cast<StbSource*>(self)->rest;
+        rest = rest.sliced(std::clamp<qsizetype>(count, 0, rest.size()));
+    }
+    static int isAtEnd(void* self) { return static_cast<StbSource*>(self)->rest.isEmpty(); }
+};
 
 /// For TGA, which Qt reads badly, and PSD, which it does not read.
 QImage decodeWithStb(const QByteArray& bytes, const QString& file) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_memory(data, int(bytes.size()), &width, &height, nullptr))
-        throw InputError(file, "is not an image of a known format");
-    checkSize({width, height}, file);
-    stbi_uc* pixels = stbi_load_from_memory(data, int(bytes.size()), &width, &height, nullptr, 4);
+    if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()), &width, &height,
+                               nullptr))
+        throw InputError(file, bytes.startsWith("8BPS")
+                                   ? "is a kind of PSD that is not read; save it as RGB with 8 or 16 bits"
+                                   : "is not an image of a known format");
+    checkImageSize({width, height}, file);
+    StbSource source{bytes};
+    const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::isAtEnd};
+    stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &source, &width, &height, nullptr, 4);
     if (!pixels)
         throw InputError(file, QString("the image is damaged: ") + stbi_failure_reason());
-    return {pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels};
+    QImage image(pixels, width, height, QImage::Format_RGBA8888, stbi_image_free, pixels);
+    if (source.hasRunOut)
+        throw InputError(file, "the image is cut off before its end");
+    return image;
 }
 
 } // namespace
@@ -38,12 +93,18 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
     static const QList<QByteArray> qtFormats{"png", "jpeg", "bmp", "webp", "tiff", "gif"};
     // Our limit on each side stands in for Qt's on memory, which refuses even 8192 x 8192.
     [[maybe_unused]] static const bool isUnlimited = (QImageReader::setAllocationLimit(0), true);
+    if (bytes.startsWith("DDS "))
+        return decodeDds(bytes, file);
+    if (bytes.startsWith("\x76\x2f\x31\x01"))
+        return decodeExr(bytes, file);
     QBuffer buffer;
-    buffer.setData(bytes);
+    buffer.setData(bytes.startsWith("II*") || bytes.startsWith("MM") ? withUnspecifiedAlpha(bytes) : bytes);
     QImageReader reader(&buffer);
     if (!qtFormats.contains(reader.format()))
         return decodeWithStb(bytes, file);
-    checkSize(reader.size(), file);
+    checkImageSize(reader.size(), file);
+    if (isCutOff(bytes, reader))
+        throw InputError(file, "the image is cut off before its end");
     QImage image = reader.read();
     if (image.isNull())
         throw InputError(file, "the image is damaged or cut off: " + reader.errorString());
@@ -52,13 +113,49 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
     return image;
 }
 
+QImage encodedAs(const QImage& image, ColorSpace colorSpace) {
+    if (image.format() != QImage::Format_RGBA16FPx4)
+        return image;
+    QImage encoded = makeImage(image.size(), QImage::Format_RGBA64);
+    const auto* from = reinterpret_cast<const glm::uint64*>(image.constBits());
+    auto* to = reinterpret_cast<glm::u16vec4*>(encoded.bits());
+    for (qsizetype i = 0; i < image.sizeInBytes() / 8; ++i) {
+        const glm::vec4 stored = glm::unpackHalf4x16(from[i]);
+        const glm::vec4 linear = glm::clamp(glm::mix(stored, glm::vec4(0.0f), glm::isnan(stored)), 0.0f, 1.0f);
+        const glm::vec3 color = colorSpace == ColorSpace::Srgb ? Color::fromLinear(linear).srgb : glm::vec3(linear);
+        to[i] = glm::round(glm::vec4(color, linear.a) * 65535.0f);
+    }
+    return encoded;
+}
+
+void checkImageSize(QSize size, const QString& file) {
+    if (size.isEmpty())
+        throw InputError(file, "the image is damaged or cut off: it has no size");
+    if (size.width() > largestImageSide || size.height() > largestImageSide)
+        throw InputError(file, QString("is %1 x %2 pixels; the limit is %3 a side")
+                                   .arg(size.width())
+                                   .arg(size.height())
+                                   .arg(largestImageSide));
+}
+
+QImage makeImage(QSize size, QImage::Format format) {
+    QImage image(size, format);
+    if (image.isNull())
+        throw std::bad_alloc();
+    return image;
+}
+
 bool isOpaque(const QImage& image) {
-    const int bytesPerPixel = image.depth() / 8;
-    const uchar* bytes = image.constBits();
-    uchar alpha = 255;
-    for (qsizetype end = bytesPerPixel; end <= image.sizeInBytes(); end += bytesPerPixel)
-        alpha &= bytes[end - 1] & bytes[end - bytesPerPixel / 4];
-    return alpha == 255;
+    const auto allEndIn = [&]<typename Channel>(Channel solid) {
+        const auto* channels = reinterpret_cast<const Channel*>(image.constBits());
+        bool isSolid = true;
+        for (size_t alpha = 3; alpha < size_t(image.sizeInBytes()) / sizeof(Channel); alpha += 4)
+            isSolid &= channels[alpha] == solid;
+        return isSolid;
+    };
+    if (image.depth() == 32)
+        return allEndIn(quint8(0xff));
+    return allEndIn(image.format() == QImage::Format_RGBA64 ? quint16(0xffff) : glm::packHalf1x16(1.0f));
 }
 
 QImage shrunkToFit(const QImage& image, int largestSide) {

@@ -13,16 +13,29 @@ namespace toon {
 LoadingImage ImageCache::load(const TextureRef& texture) {
     if (LoadingImage known = m_images[texture.path].lock())
         return known;
-    auto loading = std::make_shared<const QFuture<DecodedImage>>(QtConcurrent::run([texture]() -> DecodedImage {
+    const auto decode = [texture]() -> DecodedImage {
         try {
             const QImage pixels = decodeImage(readImageBytes(texture), texture.path);
             return {pixels, {}, isOpaque(pixels)};
         } catch (const InputError& error) {
             return {{}, error.diagnostic()};
+        } catch (const std::bad_alloc&) {
+            return {{}, Diagnostic{Severity::Error, texture.path, "there is not enough memory for it"}};
         }
-    }));
+    };
+    // One that nobody wants any longer is taken off the queue.
+    const auto abandon = [](QFuture<DecodedImage>* future) {
+        future->cancel();
+        delete future;
+    };
+    LoadingImage loading(new QFuture<DecodedImage>(QtConcurrent::run(decode)), abandon);
     m_images[texture.path] = loading;
     return loading;
+}
+
+void ImageCache::adopt(const ImageCache& other) {
+    for (const auto& [path, image] : other.m_images)
+        m_images[path] = image;
 }
 
 void ImageCache::forget(const QSet<QString>& paths) {

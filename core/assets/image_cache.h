@@ -24,6 +24,8 @@ using LoadingImage = std::shared_ptr<const QFuture<DecodedImage>>;
 class ImageCache {
 public:
     LoadingImage load(const TextureRef& texture);
+    /// Shares the images of another, which are taken to be newer.
+    void adopt(const ImageCache& other);
     void forget(const QSet<QString>& paths);
 
 private:

@@ -5,36 +5,51 @@
 
 namespace toon {
 
-void Bounds::include(glm::vec3 point) {
-    min = glm::min(min, point);
-    max = glm::max(max, point);
-}
-
-float Bounds::radius() const {
-    return std::max(0.5f * glm::distance(min, max), 1e-6f);
-}
-
 void Model::closePart(int slot) {
     const uint32_t first = parts.empty() ? 0 : parts.back().firstIndex + parts.back().indexCount;
-    MeshPart part{slot, first, uint32_t(indices.size()) - first};
-    if (part.indexCount == 0)
-        return;
-    for (size_t i = first; i < indices.size(); ++i)
-        part.bounds.include(vertices[indices[i]].position);
-    bounds.include(part.bounds.min);
-    bounds.include(part.bounds.max);
-    parts.push_back(part);
+    if (indices.size() > first)
+        parts.push_back({slot, first, uint32_t(indices.size()) - first});
+    measure();
 }
 
-std::optional<int> pickSlot(const Model& model, glm::vec3 origin, glm::vec3 direction,
-                            const std::function<bool(int)>& isPickable) {
+Bounds Model::boundsOf(const MeshPart& part, const std::vector<Vertex>& from) const {
+    Bounds box;
+    for (const uint32_t index : indicesOf(part))
+        box.include(from[index].position);
+    return box;
+}
+
+void Model::measure() {
+    bounds = {};
+    for (MeshPart& part : parts)
+        bounds.include(part.bounds = boundsOf(part, vertices));
+}
+
+void Model::transform(const glm::mat4& matrix) {
+    for (Vertex& vertex : vertices)
+        vertex.transform(matrix);
+    rigToWorld = matrix * rigToWorld;
+    measure();
+}
+
+std::shared_ptr<const Model> placed(const std::shared_ptr<const Model>& model, const Placement& placement) {
+    if (placement == model->placement)
+        return model;
+    auto moved = std::make_shared<Model>(*model);
+    moved->transform(placement.matrix() * glm::inverse(model->placement.matrix()));
+    moved->placement = placement;
+    return moved;
+}
+
+std::optional<int> pickSlot(const Model& model, const std::vector<Vertex>& vertices, glm::vec3 origin,
+                            glm::vec3 direction, const std::function<bool(int)>& isPickable) {
     std::optional<int> picked;
     float nearest = std::numeric_limits<float>::max();
     for (const MeshPart& part : model.parts) {
         if (!isPickable(part.slot))
             continue;
         // In millimetres, or GLM's fixed tolerance would pass over a character's small triangles.
-        const auto corner = [&](uint32_t i) { return 1000.0f * (model.vertices[model.indices[i]].position - origin); };
+        const auto corner = [&](uint32_t i) { return 1000.0f * (vertices[model.indices[i]].position - origin); };
         for (uint32_t i = part.firstIndex; i < part.firstIndex + part.indexCount; i += 3) {
             glm::vec2 barycentric;
             float distance = 0.0f;

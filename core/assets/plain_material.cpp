@@ -12,6 +12,8 @@ void deriveShade(Parameters& parameters, bool isUnlit) {
     const Color base = lit ? *lit : Color{glm::vec3(1.0f)};
     parameters["shadeColor"] =
         isUnlit ? base : *Color::fromHex(Color::fromLinear(base.linear() * shadeTint.linear()).hex());
+    if (isUnlit)
+        parameters["skyLight"] = false;
     if (const Value* map = findIn(parameters, "baseMap"))
         parameters["shadeMap"] = *map;
 }

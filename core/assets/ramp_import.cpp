@@ -79,7 +79,7 @@ Ramp importRamp(const QString& path) {
         return loadRamp(path);
     if (suffix == "ggr" || suffix == "gpl")
         return suffix == "ggr" ? loadGimpGradient(path) : loadGimpPalette(path);
-    return rampFromImage(decodeImage(readFile(path), path), path);
+    return rampFromImage(encodedAs(decodeImage(readFile(path), path), ColorSpace::Srgb), path);
 }
 
 Ramp rampFromImage(const QImage& image, const QString& file) {

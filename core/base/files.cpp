@@ -24,7 +24,7 @@ bool isOnDisk(const PlannedFile& file) {
 
 } // namespace
 
-QByteArray readFile(const QString& path, qint64 sizeLimit) {
+void checkReadable(const QString& path, qint64 sizeLimit) {
     const QFileInfo info(path);
     if (!info.exists())
         throw InputError(path, "file not found");
@@ -32,6 +32,10 @@ QByteArray readFile(const QString& path, qint64 sizeLimit) {
         throw InputError(path, "is not a file");
     if (info.size() > sizeLimit)
         throw InputError(path, QString("is larger than the limit of %1 MiB").arg(sizeLimit / mebibyte));
+}
+
+QByteArray readFile(const QString& path, qint64 sizeLimit) {
+    checkReadable(path, sizeLimit);
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(path, "cannot be read: " + file.errorString());

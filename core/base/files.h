@@ -12,6 +12,7 @@ constexpr qint64 textFileLimit = 16 * mebibyte;
 constexpr qint64 binaryFileLimit = 2047 * mebibyte;
 
 // All of these throw InputError.
+void checkReadable(const QString& path, qint64 sizeLimit = binaryFileLimit);
 QByteArray readFile(const QString& path, qint64 sizeLimit = binaryFileLimit);
 QString readTextFile(const QString& path, qint64 sizeLimit = textFileLimit);
 

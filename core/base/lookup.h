@@ -22,6 +22,16 @@ auto findIn(Map& map, const typename Map::key_type& key) -> decltype(&map.begin(
     return found == map.end() ? nullptr : &found->second;
 }
 
+/// A list of that member of each element.
+template <typename List, typename Range, typename Member>
+List membersOf(const Range& range, Member member) {
+    List list;
+    list.reserve(std::size(range));
+    for (const auto& element : range)
+        list.push_back(std::invoke(member, element));
+    return list;
+}
+
 /// Joins lambdas into one visitor for std::visit.
 template <typename... Cases>
 struct Overloaded : Cases... {

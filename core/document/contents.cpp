@@ -11,9 +11,9 @@
 namespace toon {
 namespace {
 
-std::shared_ptr<const Model> loadLookModel(const Look& look, const QString& lookPath) {
+std::shared_ptr<const Model> loadLookModel(const Look& look, const QString& lookPath, Loading& loading) {
     try {
-        return loadModel(look.model);
+        return loadModel(look.model, loading);
     } catch (const InputError& error) {
         throw InputError(lookPath, "its model " + error.diagnostic().file + ": " + error.diagnostic().message);
     }
@@ -27,6 +27,14 @@ std::vector<MaterialId> Contents::usedMaterials() const {
         if (std::ranges::find(used, id) == used.end())
             used.push_back(id);
     return used;
+}
+
+std::vector<MaterialId> Contents::keptMaterials() const {
+    std::vector<MaterialId> kept = usedMaterials();
+    for (const auto& [slot, id] : state.shelved)
+        if (std::ranges::find(kept, id) == kept.end())
+            kept.push_back(id);
+    return kept;
 }
 
 const Ramp* Contents::openRamp(const QString& path) const {
@@ -45,8 +53,41 @@ bool Contents::isRampModified(const QString& path) const {
 }
 
 bool Contents::isLookModified() const {
-    return kind == WholeLook && (state.model != lookFile.saved->model || state.slots != lookFile.saved->slots ||
-                                 state.lighting != lookFile.saved->lighting);
+    if (kind != WholeLook)
+        return false;
+    const EditState& saved = *lookFile.saved;
+    if (state.model->source != saved.model->source || state.model->placement != saved.model->placement ||
+        state.lighting != saved.lighting || state.pose != saved.pose || state.physics != saved.physics)
+        return true;
+    // A re-export alone changes nothing that the look's file holds, unless it has renamed a slot.
+    const auto filesOf = [this](const EditState& each) {
+        std::map<QString, QString> files;
+        for (const SlotAssignment& absent : absentSlots)
+            files[absent.slot] = absent.material;
+        for (const auto& [name, id] : each.shelved)
+            files[name] = materialFiles.at(id).path;
+        for (size_t slot = 0; slot < each.slots.size(); ++slot)
+            files[each.model->slots[slot].name] = materialFiles.at(each.slots[slot]).path;
+        std::erase_if(files, [](const auto& entry) { return entry.second.isEmpty(); });
+        return files;
+    };
+    return state.model == saved.model ? state.slots != saved.slots : filesOf(state) != filesOf(saved);
+}
+
+Look Contents::look() const {
+    return {state.model->source,    {},         state.lighting, camera, unreadMembers,
+            state.model->placement, state.pose, state.physics};
+}
+
+std::vector<SlotAssignment> Contents::assignmentsWithoutSlot() const {
+    std::vector<SlotAssignment> absent = absentSlots;
+    std::erase_if(absent, [&](const SlotAssignment& each) {
+        return state.shelved.contains(each.slot) || findBy(state.model->slots, &MaterialSlot::name, each.slot);
+    });
+    for (const auto& [name, id] : state.shelved)
+        if (const QString& path = materialFiles.at(id).path; !path.isEmpty())
+            absent.push_back({name, path});
+    return absent;
 }
 
 MaterialId Contents::addMaterial(const QString& name, Shared<Material> material, EditState& into) {
@@ -74,10 +115,11 @@ MaterialId Contents::addMaterialFrom(const QString& reference, const QString& sl
     return id;
 }
 
-EditState Contents::adoptLook(const Look& look) {
+EditState Contents::adoptLook(const Look& look, Loading& loading) {
     EditState next = state;
     if (!next.model || next.model->source != look.model)
-        next.model = loadLookModel(look, lookFile.path);
+        next.model = loadLookModel(look, lookFile.path, loading);
+    next.model = placed(next.model, look.placement);
     // New slots are gathered behind the old ones, so that materials which are open already are found there.
     const size_t oldCount = next.slots.size();
     for (const MaterialSlot& slot : next.model->slots) {
@@ -87,6 +129,9 @@ EditState Contents::adoptLook(const Look& look) {
     }
     next.slots.erase(next.slots.begin(), next.slots.begin() + std::ptrdiff_t(oldCount));
     next.lighting = look.lighting;
+    next.pose = look.pose;
+    next.physics = look.physics;
+    next.shelved.clear();
 
     absentSlots = look.materials;
     std::erase_if(absentSlots, [&](const SlotAssignment& each) {
@@ -97,7 +142,7 @@ EditState Contents::adoptLook(const Look& look) {
     return next;
 }
 
-Contents openContents(const QString& reference, const QString& previewMesh) {
+Contents openContents(const QString& reference, const QString& previewMesh, Loading& loading) {
     if (isBuiltin(reference)) {
         loadMaterial(reference); // Only to refuse an unknown name here.
         return untitledContents({reference}, builtinName(reference), previewMesh);
@@ -117,10 +162,23 @@ Contents openContents(const QString& reference, const QString& previewMesh) {
         contents.lookBytes = readFile(reference);
         contents.camera = look.camera;
     } else {
-        contents.state.model = loadModel(reference);
+        contents.state.model = loadModel(reference, loading);
     }
-    contents.state = contents.adoptLook(look);
+    contents.state = contents.adoptLook(look, loading);
     return contents;
+}
+
+Contents openContents(const QString& reference, const QString& previewMesh) {
+    Loading unwatched;
+    return openContents(reference, previewMesh, unwatched);
+}
+
+void decodeImages(const Contents& contents, Loading& loading) {
+    for (const MaterialId id : contents.usedMaterials())
+        if (const Shared<Material>& material = contents.state.materials.at(id))
+            for (const TextureRef& texture : material->textures())
+                loading.image(texture);
+    loading.finishImages();
 }
 
 Contents untitledContents(const Material& material, const QString& name, const QString& previewMesh) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/loading.h"
 #include "core/document/look.h"
 
 namespace toon {
@@ -31,7 +32,13 @@ struct EditState {
     std::map<MaterialId, Shared<Material>> materials; ///< Null where the file has never been readable.
     std::map<QString, Shared<Ramp>> ramps;            ///< The shared ramps that have been edited, by path.
     Lighting lighting;
+    Pose pose;
+    Physics physics;
+    std::map<QString, MaterialId> shelved; ///< By slot name, of slots that a re-export has taken away.
 
+    bool hasSprings() const {
+        return physics.isOn && (!model->rig->springs.springs.empty() || !physics.chains.empty());
+    }
     bool operator==(const EditState&) const = default;
 };
 
@@ -61,30 +68,40 @@ struct Contents {
     std::map<MaterialId, OpenFile<Material>> materialFiles;
     std::map<QString, OpenRamp> rampFiles;
 
-    /// Of the look. Only the model, slots and lighting of its `saved` state count.
+    /// Of the look. The materials and ramps of its `saved` state do not count.
     OpenFile<EditState> lookFile;
     QByteArray lookBytes;
     std::optional<Camera> camera;
-    std::vector<SlotAssignment> absentSlots; ///< Named by the look but not in the model; kept in case they return.
+    std::vector<SlotAssignment> absentSlots; ///< Not in the model when the look was read; kept in case they return.
     QString unreadMembers;
 
     /// Those that a slot uses, each once, in the slots' order.
     std::vector<MaterialId> usedMaterials() const;
+    /// Those, and the shelved ones.
+    std::vector<MaterialId> keptMaterials() const;
     const Ramp* openRamp(const QString& path) const;
     bool isModified(MaterialId id) const;
     bool isRampModified(const QString& path) const;
     bool isLookModified() const;
+    /// All of the look but its materials.
+    Look look() const;
+    /// The slots that have a material file and are not in the model as it now is.
+    std::vector<SlotAssignment> assignmentsWithoutSlot() const;
 
     /// Adds a material that has no file yet to `into`.
     MaterialId addMaterial(const QString& name, Shared<Material> material, EditState& into);
     /// Adds a .toonmat unless it is open already, or an instance of a template. An unreadable file is added too.
     MaterialId addMaterialFrom(const QString& reference, const QString& slotName, EditState& into);
     /// Takes over a look that was read from `lookFile.path`, and returns its state. Throws InputError.
-    EditState adoptLook(const Look& look);
+    EditState adoptLook(const Look& look, Loading& loading);
 };
 
-/// Opens a .toonlook, a model, a .toonmat or a "builtin:" template; the last two on `previewMesh`. Throws InputError.
+/// Opens a .toonlook, a model, a .toonmat or a "builtin:" template; the last two on `previewMesh`. Throws InputError,
+/// and Cancelled if `loading` is.
+Contents openContents(const QString& reference, const QString& previewMesh, Loading& loading);
 Contents openContents(const QString& reference, const QString& previewMesh);
+/// Waits until `loading` holds every image that the slots' materials name. Throws Cancelled.
+void decodeImages(const Contents& contents, Loading& loading);
 /// A material with no file yet.
 Contents untitledContents(const Material& material, const QString& name, const QString& previewMesh);
 

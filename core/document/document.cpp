@@ -66,7 +66,7 @@ QString Document::path() const {
 
 bool Document::isModified() const {
     return m_contents.isLookModified() ||
-           std::ranges::any_of(m_contents.usedMaterials(), [&](MaterialId id) { return m_contents.isModified(id); }) ||
+           std::ranges::any_of(m_contents.keptMaterials(), [&](MaterialId id) { return m_contents.isModified(id); }) ||
            std::ranges::any_of(m_contents.rampFiles,
                                [&](const auto& entry) { return m_contents.isRampModified(entry.first); });
 }
@@ -160,13 +160,17 @@ void Document::swapState(EditState& other) {
     forgetResolved(changedPaths);
 
     if (now.model != other.model) {
-        m_currentSlot = std::min(m_currentSlot, int(now.slots.size()) - 1);
+        const auto kept =
+            std::ranges::find(now.model->slots, other.model->slots[m_currentSlot].name, &MaterialSlot::name);
+        m_currentSlot = kept != now.model->slots.end() ? int(kept - now.model->slots.begin())
+                                                       : std::min(m_currentSlot, int(now.slots.size()) - 1);
         m_selectedSlots = {m_currentSlot};
     }
     Changes changes = Files;
     changes.setFlag(Slots, now.model != other.model || now.slots != other.slots);
     changes.setFlag(Materials, changes.testFlag(Slots) || !changedPaths.isEmpty());
     changes.setFlag(Lights, now.lighting != other.lighting);
+    changes.setFlag(Motion, now.pose != other.pose || now.physics != other.physics);
     Q_EMIT changed(changes);
 }
 

@@ -22,8 +22,9 @@ public:
         Lights = 4,
         View = 8,
         Selection = 16,
-        Files = 32, ///< Names, paths, or what is unsaved.
-        Everything = 63,
+        Files = 32,  ///< Names, paths, or what is unsaved.
+        Motion = 64, ///< The pose or the physics.
+        Everything = 127,
     };
     Q_DECLARE_FLAGS(Changes, Change)
 

@@ -203,13 +203,6 @@ void setLighting(Document& document, const Lighting& lighting, const QString& te
         text, [&](EditState& state) { state.lighting = lighting; }, gesture);
 }
 
-void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model) {
-    document.edit(Document::tr("Change Preview Mesh"), [&](EditState& state) {
-        state.model = model;
-        state.slots.assign(model->slots.size(), document.currentMaterial());
-    });
-}
-
 std::vector<PinAddress> rampPins(const ResolvedMaterial& material) {
     std::vector<PinAddress> pins;
     for (const Node* node : signalOrder(material.graph).nodes)

@@ -39,8 +39,6 @@ void applyTemplate(Document& document, const std::set<int>& slots, const QString
 void assignMaterial(Document& document, const std::set<int>& slots, const QString& path);
 
 void setLighting(Document& document, const Lighting& lighting, const QString& text, Gesture gesture = Gesture::None);
-/// For a document of a single material.
-void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model);
 
 /// The pins of a material that hold ramps, in signal order.
 std::vector<PinAddress> rampPins(const ResolvedMaterial& material);

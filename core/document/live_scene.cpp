@@ -6,7 +6,11 @@ LiveScene::LiveScene(Document& document, QObject* parent) : QObject(parent), m_d
     connect(&document, &Document::changed, this, [this](Document::Changes changes) {
         if (changes & Document::Materials)
             watchSources();
-        if (changes & (Document::Materials | Document::Lights | Document::View))
+        const bool hasLostClip =
+            !m_playhead.clip.isEmpty() && !m_document.model().rig->clipNames().contains(m_playhead.clip);
+        if (changes == Document::Everything || hasLostClip)
+            setPlayhead({});
+        if (changes & (Document::Materials | Document::Lights | Document::View | Document::Motion))
             Q_EMIT changed();
     });
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QSet<QString>& paths) {
@@ -14,7 +18,20 @@ LiveScene::LiveScene(Document& document, QObject* parent) : QObject(parent), m_d
         m_document.reload(paths);
         Q_EMIT reloaded(paths);
     });
+    connect(&m_modelReloader, &ModelReloader::reloaded, this, [this](const QString& path) { Q_EMIT reloaded({path}); });
     watchSources();
+}
+
+void LiveScene::setPlayhead(const Playhead& playhead) {
+    if (std::exchange(m_playhead, playhead) == playhead)
+        return;
+    Q_EMIT playheadChanged();
+    Q_EMIT changed();
+}
+
+void LiveScene::advance(double seconds) {
+    m_playhead.time += seconds;
+    Q_EMIT playheadChanged();
 }
 
 void LiveScene::watchSources() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file_watcher.h"
+#include "core/document/model_reloader.h"
 #include "core/document/scene_builder.h"
 #include "core/document/scene_views.h"
 
@@ -13,11 +14,19 @@ class LiveScene : public QObject {
 public:
     explicit LiveScene(Document& document, QObject* parent = nullptr);
 
-    Scene snapshot() { return m_builder.build(m_document); }
+    Scene snapshot() { return m_builder.build(m_document, m_playhead); }
     SceneViews& views() { return m_views; }
     ImageCache& images() { return m_builder.images(); }
+    const ModelReloader& modelReloader() const { return m_modelReloader; }
+
+    /// Like looking around, playing is not an edit.
+    const Playhead& playhead() const { return m_playhead; }
+    void setPlayhead(const Playhead& playhead);
+    /// For whoever draws the frames while it plays, and so needs no changed().
+    void advance(double seconds);
 
 Q_SIGNALS:
+    void playheadChanged();
     /// A snapshot would now differ.
     void changed();
     void reloaded(const QSet<QString>& paths);
@@ -29,6 +38,8 @@ private:
     SceneBuilder m_builder;
     SceneViews m_views{m_document, m_builder.images()};
     FileWatcher m_watcher;
+    ModelReloader m_modelReloader{m_document};
+    Playhead m_playhead;
 };
 
 } // namespace toon

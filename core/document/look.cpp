@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
+#include "core/document/motion_json.h"
 
 namespace toon {
 namespace {
@@ -90,7 +91,14 @@ Look readLook(const JsonReader& root) {
         look.lighting = readLighting(*lighting);
     if (const auto camera = root.find("camera"))
         look.camera = readCamera(*camera);
-    look.unreadMembers = root.membersOtherThan({format.name, "model", "materials", "lighting", "camera"});
+    if (const auto placement = root.find("placement"))
+        look.placement = readPlacement(*placement);
+    if (const auto pose = root.find("pose"))
+        look.pose = readPose(*pose);
+    if (const auto physics = root.find("physics"))
+        look.physics = readPhysics(*physics);
+    look.unreadMembers = root.membersOtherThan(
+        {format.name, "model", "placement", "pose", "physics", "materials", "lighting", "camera"});
     return look;
 }
 
@@ -100,6 +108,11 @@ Json lookToJson(const Look& look, const QString& path) {
         {format.name, format.version}, {"model", relativeReference(look.model, folder)}, {"materials", Json::object()}};
     for (const SlotAssignment& assignment : look.materials)
         json["materials"][assignment.slot.toStdString()] = relativeReference(assignment.material, folder);
+    for (const auto& [key, member] :
+         {std::pair("placement", placementToJson(look.placement)), std::pair("pose", poseToJson(look.pose)),
+          std::pair("physics", physicsToJson(look.physics))})
+        if (!member.is_null())
+            json[key] = member;
     json["lighting"] = lightingToJson(look.lighting);
     if (look.camera) {
         json["camera"] = {{"eye", toJson(look.camera->eye)},

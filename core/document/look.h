@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/motion/motion.h"
 #include "core/base/json_reader.h"
 #include "core/render/camera.h"
 #include "core/render/lighting.h"
@@ -18,6 +19,9 @@ struct Look {
     Lighting lighting;
     std::optional<Camera> camera;
     QString unreadMembers;
+    Placement placement;
+    Pose pose;
+    Physics physics;
 };
 
 /// Throws InputError.

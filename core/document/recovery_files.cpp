@@ -95,18 +95,20 @@ Contents reopenLook(const JsonReader& entry, const Look& look) {
 FilePlan planRecovery(const Contents& contents, const QString& folder) {
     FilePlan files;
     const EditState& state = contents.state;
-    const std::vector<MaterialId> used = contents.usedMaterials();
+    const std::vector<MaterialId> used = contents.keptMaterials();
     const bool isLook = contents.kind == Contents::WholeLook;
     Json json{{format.name, format.version},
               {"name", isLook ? contents.lookFile.name : contents.materialFiles.at(used.front()).name}};
     if (isLook)
         json["lookFile"] = fileToJson(contents.lookFile);
-    json["look"] = lookToJson({state.model->source, {}, state.lighting, contents.camera}, indexPath(folder));
+    json["look"] = lookToJson(contents.look(), indexPath(folder));
     for (const MaterialId id : used)
         json["materials"].push_back(materialEntry(contents, id, folder, files));
     for (size_t slot = 0; slot < state.slots.size(); ++slot)
         json["slots"][state.model->slots[slot].name.toStdString()] =
             std::ranges::find(used, state.slots[slot]) - used.begin();
+    for (const auto& [slot, id] : state.shelved)
+        json["slots"][slot.toStdString()] = std::ranges::find(used, id) - used.begin();
     for (const auto& [path, file] : contents.rampFiles)
         if (contents.isRampModified(path))
             json["ramps"]
@@ -126,17 +128,22 @@ Contents recoverContents(const QString& folder) {
     std::vector<MaterialId> ids;
     for (const JsonReader& entry : root["materials"].items())
         ids.push_back(recoverMaterial(entry, folder, contents, state));
-    for (const auto& [name, index] : root["slots"].members())
-        if (const MaterialSlot* slot = findBy(state.model->slots, &MaterialSlot::name, name);
-            slot && size_t(index.as<int>()) < ids.size())
-            state.slots[slot - state.model->slots.data()] = ids[index.as<int>()];
+    for (const auto& [name, index] : root["slots"].members()) {
+        if (size_t(index.as<int>()) >= ids.size())
+            continue;
+        const MaterialSlot* slot = findBy(state.model->slots, &MaterialSlot::name, name);
+        (slot ? state.slots[slot - state.model->slots.data()] : state.shelved[name]) = ids[index.as<int>()];
+    }
     for (const JsonReader& entry : root.items("ramps")) {
         const auto path = entry["path"].as<QString>();
         const Ramp saved = readRamp(entry["saved"]);
         noteOutsideChange<Ramp>(entry, contents.rampFiles[path] = {{stemOf(path), path, saved}, saved});
         state.ramps[path] = readRamp(entry["edited"]);
     }
+    state.model = placed(state.model, look.placement);
     state.lighting = look.lighting;
+    state.pose = look.pose;
+    state.physics = look.physics;
     contents.camera = look.camera;
     return contents;
 }

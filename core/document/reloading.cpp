@@ -48,7 +48,8 @@ void reloadLook(Contents& contents, EditState& next) {
         file.changedOutside = bytes != contents.lookBytes && (contents.isLookModified() || hasUnsavedMaterials);
         if (bytes == contents.lookBytes || file.changedOutside)
             return;
-        next = contents.adoptLook(look);
+        Loading unwatched;
+        next = contents.adoptLook(look, unwatched);
         contents.lookBytes = bytes;
     } catch (const InputError& error) {
         noteReadError(file, error);
@@ -95,7 +96,8 @@ Diagnostics fileProblems(const Contents& contents) {
                                 "was changed by another program while you had unsaved edits. Your edits are kept; "
                                 "File > Revert takes the other version"});
     });
-    for (const SlotAssignment& absent : contents.absentSlots)
+    merge(problems, contents.state.model->warnings);
+    for (const SlotAssignment& absent : contents.assignmentsWithoutSlot())
         problems.push_back(
             {Severity::Warning, contents.lookFile.path, "the model has no material slot " + inQuotes(absent.slot)});
     return problems;

@@ -32,7 +32,7 @@ public:
         }
         const bool isCopy = !contents.lookFile.path.isEmpty() && contents.lookFile.path != path;
         std::map<MaterialId, QString> destinations;
-        for (const MaterialId id : contents.usedMaterials()) {
+        for (const MaterialId id : contents.keptMaterials()) {
             const QString current = contents.materialFiles.at(id).path;
             if (contents.state.materials.at(id) && (isCopy || current.isEmpty()))
                 m_copies[current] = destinations[id] = freshPath(id);
@@ -47,7 +47,7 @@ public:
 
 private:
     void extractImages() {
-        for (const MaterialId id : m_plan.after.usedMaterials()) {
+        for (const MaterialId id : m_plan.after.keptMaterials()) {
             const Shared<Material>& material = m_plan.after.state.materials.at(id);
             Material copy = material ? *material : Material();
             forEachEmbedded(copy, [&](const TextureRef& texture) {
@@ -110,11 +110,11 @@ private:
     void planLook(const QString& path) {
         Contents& contents = m_plan.after;
         const EditState& state = contents.state;
-        Look look{state.model->source, {}, state.lighting, contents.camera, contents.unreadMembers};
+        Look look = contents.look();
         for (size_t slot = 0; slot < state.slots.size(); ++slot)
             look.materials.push_back(
                 {state.model->slots[slot].name, contents.materialFiles.at(state.slots[slot]).path});
-        look.materials.insert(look.materials.end(), contents.absentSlots.begin(), contents.absentSlots.end());
+        std::ranges::move(contents.assignmentsWithoutSlot(), std::back_inserter(look.materials));
         contents.lookBytes = serializeLook(look, path);
         contents.lookFile = {stemOf(path), path, state};
         m_plan.files.push_back({path, contents.lookBytes});

@@ -2,18 +2,37 @@
 
 namespace toon {
 
-Scene SceneBuilder::build(const Document& document) {
+Scene SceneBuilder::build(const Document& document, const Playhead& playhead) {
     const EditState& state = document.state();
-    std::erase_if(m_prepared,
-                  [&](const auto& entry) { return std::ranges::find(state.slots, entry.first) == state.slots.end(); });
+    std::erase_if(m_prepared, [&](const auto& entry) {
+        return std::ranges::find(state.slots, entry.first.first) == state.slots.end();
+    });
     Scene scene{state.model, {}, m_shaders, document.camera(), state.lighting};
-    for (const MaterialId id : state.slots) {
-        Prepared& prepared = m_prepared[id];
-        if (const auto resolved = document.resolved(id); resolved != prepared.resolved)
-            prepared = {resolved, prepareMaterial(*resolved, m_images, prepared.material.get())};
-        scene.materials.push_back(prepared.material);
+    scene.posture = m_animator.posture(state.model, state.pose, state.physics, playhead);
+
+    const std::vector<Expression>& expressions = state.model->rig->expressions;
+    const std::vector<float> weights = effectiveWeights(expressions, state.pose.expressions);
+    for (int slot = 0; slot < int(state.slots.size()); ++slot) {
+        const MaterialId id = state.slots[slot];
+        const auto resolved = document.resolved(id);
+        scene.materials.push_back(prepare({id, -1}, resolved, {}));
+        if (Parameters expressed = expressedParameters(expressions, weights, slot, *resolved); !expressed.empty())
+            scene.materials.back() = prepare({id, slot}, resolved, std::move(expressed));
     }
     return scene;
+}
+
+std::shared_ptr<const SceneMaterial>
+SceneBuilder::prepare(const Key& key, const std::shared_ptr<const ResolvedMaterial>& resolved, Parameters expressed) {
+    Prepared& prepared = m_prepared[key];
+    if (resolved == prepared.resolved && expressed == prepared.expressed)
+        return prepared.material;
+    std::optional<ResolvedMaterial> changed;
+    for (const auto& [name, value] : expressed)
+        (changed ? *changed : changed.emplace(*resolved)).parameters[name] = value;
+    prepared = {resolved, std::move(expressed),
+                prepareMaterial(changed ? *changed : *resolved, m_images, prepared.material.get())};
+    return prepared.material;
 }
 
 void SceneBuilder::forget(const QSet<QString>& paths) {

@@ -36,7 +36,7 @@ struct ExportedImage {
 };
 
 /// Nothing, with the cause in the report, where the file is missing or is no image.
-std::optional<ExportedImage> exportedImage(const TextureRef& texture, const ResolvedMaterial& material,
-                                           ExportPlan& plan);
+std::optional<ExportedImage> exportedImage(const TextureRef& texture, ColorSpace readAs,
+                                           const ResolvedMaterial& material, ExportPlan& plan);
 
 } // namespace toon

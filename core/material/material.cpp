@@ -46,4 +46,13 @@ void Material::forEachValue(const std::function<void(Value&)>& visit) {
                 visit(*value);
 }
 
+std::vector<TextureRef> Material::textures() const {
+    std::vector<TextureRef> found;
+    Material(*this).forEachValue([&](const Value& value) {
+        if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->isSet())
+            found.push_back(*texture);
+    });
+    return found;
+}
+
 } // namespace toon

@@ -78,6 +78,8 @@ struct Material {
     bool isInstance() const { return !parent.isEmpty(); }
     /// Visits the parameters and every value typed into a pin.
     void forEachValue(const std::function<void(Value&)>& visit);
+    /// Those that are set.
+    std::vector<TextureRef> textures() const;
     bool operator==(const Material&) const = default;
 };
 

@@ -32,6 +32,11 @@ struct UvTransform {
     glm::vec2 scale{1.0f};
     float rotation = 0.0f;
 
+    /// From the tiling of a program whose V runs up the image.
+    static UvTransform fromUpwardV(glm::vec2 offset, glm::vec2 scale) {
+        return {{offset.x, 1.0f - scale.y - offset.y}, scale};
+    }
+
     glm::mat3x2 matrix() const;
     bool operator==(const UvTransform&) const = default;
 };
@@ -47,6 +52,8 @@ struct TextureRef {
     Channel channel = Channel::All;
     Sampling sampling;
     UvTransform transform;
+    /// Where its node would read the mesh's first UV set, it reads the second.
+    bool usesSecondUvs = false;
     /// Makes an absent file a warning. Importers set it where the model came without the file.
     bool mayBeMissing = false;
 

@@ -24,7 +24,7 @@ bool looksLikeImagePath(const QString& text) {
 
 TextureRef readTexture(const JsonReader& reader) {
     reader.allowOnly({"image", "colorSpace", "channel", "wrapU", "wrapV", "magnify", "minify", "mipmaps", "offset",
-                      "scale", "rotation", "mayBeMissing"});
+                      "scale", "rotation", "secondUvs", "mayBeMissing"});
     TextureRef texture{reader["image"].reference()};
     if (const auto colorSpace = reader.find("colorSpace"))
         texture.colorSpace = colorSpace->choice<ColorSpace>(colorSpaceNames);
@@ -34,6 +34,7 @@ TextureRef readTexture(const JsonReader& reader) {
                         reader.choice<Filter>("mipmaps", mipmapNames)};
     texture.transform = {reader.get("offset", glm::vec2(0.0f)), reader.get("scale", glm::vec2(1.0f)),
                          reader.get<float>("rotation")};
+    texture.usesSecondUvs = reader.get<bool>("secondUvs");
     texture.mayBeMissing = reader.get<bool>("mayBeMissing");
     return texture;
 }
@@ -61,6 +62,8 @@ Json textureToJson(const TextureRef& texture, const QString& folder) {
         json["scale"] = toJson(texture.transform.scale);
     if (texture.transform.rotation != 0.0f)
         json["rotation"] = toJson(texture.transform.rotation);
+    if (texture.usesSecondUvs)
+        json["secondUvs"] = true;
     if (texture.mayBeMissing)
         json["mayBeMissing"] = true;
     return json.size() == 1 && looksLikeImagePath(path) ? Json(path) : json;

@@ -5,25 +5,36 @@
 namespace toon {
 namespace {
 
-/// Fitted to the model and not to the view, so that shadows hold still while the camera moves.
-glm::mat4 shadowProjection(const Bounds& bounds, glm::vec3 towardLight) {
-    const float radius = bounds.radius();
-    const Camera light{bounds.center() + glm::normalize(towardLight) * radius, bounds.center()};
-    return glm::ortho(-radius, radius, -radius, radius, -0.1f * radius, 2.1f * radius) * light.view();
+/// The rest pose's, grown in a few large steps as far as the posture needs, so that shadow texels keep their size.
+float shadowRadius(const Scene& scene) {
+    constexpr float step = 1.25f;
+    const float rest = scene.model->bounds.radius();
+    return rest * std::pow(step, std::max(std::ceil(std::log(scene.bounds().radius() / rest) / std::log(step)), 0.0f));
+}
+
+/// Fitted to the model and not to the view, and following it by whole texels, so that shadows do not swim.
+glm::mat4 shadowProjection(glm::vec3 restCenter, glm::vec3 center, float radius, glm::vec3 towardLight) {
+    const glm::mat4 view = Camera{restCenter + glm::normalize(towardLight) * radius, restCenter}.view();
+    const float texel = 2.0f * radius / shadowMapSize;
+    const glm::vec3 shift = glm::round(glm::mat3(view) * (center - restCenter) / texel) * texel;
+    return glm::translate(glm::ortho(-radius, radius, -radius, radius, -0.1f * radius, 2.1f * radius), -shift) * view;
 }
 
 } // namespace
 
 FrameUniforms frameUniforms(const Scene& scene, float aspect) {
-    const Bounds& bounds = scene.model->bounds;
+    const Bounds& bounds = scene.bounds();
+    const glm::vec3 center = scene.modelToWorld() * glm::vec4(bounds.center(), 1.0f);
+    const glm::vec3 turned = center - bounds.center();
+    const float radius = shadowRadius(scene);
     const Camera& camera = scene.camera;
     const Lighting& lighting = scene.lighting;
-    const glm::mat4 projection = camera.projection(aspect, bounds);
+    const glm::mat4 projection = camera.projection(aspect, {bounds.min + turned, bounds.max + turned});
 
     FrameUniforms frame{};
     frame.modelToWorld = scene.modelToWorld();
     frame.worldToClip = projection * camera.view();
-    frame.worldToShadowClip = shadowProjection(bounds, lighting.sun.place);
+    frame.worldToShadowClip = shadowProjection(scene.model->bounds.center(), center, radius, lighting.sun.place);
     frame.eye = camera.isOrthographic ? glm::vec4(camera.axes()[2], 0.0f) : glm::vec4(camera.eye, 1.0f);
     frame.cameraUp = {camera.axes()[1], 0.0f};
     frame.skyColor = {lighting.sky.linear(), 1.0f};
@@ -36,7 +47,7 @@ FrameUniforms frameUniforms(const Scene& scene, float aspect) {
     }
     frame.viewHeightPerW = 2.0f / projection[1][1];
     frame.time = scene.time;
-    frame.shadowTexelSize = 2.0f * bounds.radius() / shadowMapSize;
+    frame.shadowTexelSize = 2.0f * radius / shadowMapSize;
     return frame;
 }
 

@@ -46,7 +46,7 @@ std::shared_ptr<const LinkedProgram> linkFixedPass(ProgramCache& programs, const
                                                    const FixedPass& pass, Diagnostics& problems) {
     try {
         return programs.link(stageSource(files, pass.vertex, pass.defines),
-                             stageSource(files, pass.fragment, pass.defines), {}, problems);
+                             stageSource(files, pass.fragment, pass.defines), {}, problems, pass.captured);
     } catch (const InputError& error) {
         merge(problems, {error.diagnostic()});
         return nullptr;

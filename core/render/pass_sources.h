@@ -31,6 +31,7 @@ struct FixedPass {
     QString vertex;
     QString fragment;
     QStringList defines;
+    QByteArrayList captured; ///< Vertex outputs for transform feedback.
 };
 
 /// Null, with the cause added to `problems`, if it does not compile.

@@ -58,7 +58,8 @@ void bindResources(LinkedProgram& linked) {
 } // namespace
 
 std::shared_ptr<const LinkedProgram> ProgramCache::link(const ShaderText& vertex, const ShaderText& fragment,
-                                                        const QString& file, Diagnostics& problems) {
+                                                        const QString& file, Diagnostics& problems,
+                                                        const QByteArrayList& captured) {
     const QString key = vertex.text() + fragment.text();
     auto entry = m_entries.constFind(key);
     if (entry == m_entries.constEnd()) {
@@ -66,7 +67,7 @@ std::shared_ptr<const LinkedProgram> ProgramCache::link(const ShaderText& vertex
             m_entries.removeIf([](const auto& each) { return each.value().linked.use_count() <= 1; });
         QElapsedTimer timer;
         timer.start();
-        entry = m_entries.insert(key, compile(vertex.text(), fragment.text()));
+        entry = m_entries.insert(key, compile(vertex.text(), fragment.text(), captured));
         ++m_compileCount;
         log::debug(QString("compiled a program for %1 in %2 ms").arg(file, QString::number(timer.elapsed())));
     }
@@ -77,12 +78,15 @@ std::shared_ptr<const LinkedProgram> ProgramCache::link(const ShaderText& vertex
     return entry->linked;
 }
 
-ProgramCache::Entry ProgramCache::compile(const QString& vertex, const QString& fragment) {
+ProgramCache::Entry ProgramCache::compile(const QString& vertex, const QString& fragment,
+                                          const QByteArrayList& captured) {
     auto linked = std::make_shared<LinkedProgram>();
     Entry entry{nullptr, attachShader(linked->program, GL_VERTEX_SHADER, vertex),
                 attachShader(linked->program, GL_FRAGMENT_SHADER, fragment)};
     if (!entry.vertexLog.isEmpty() || !entry.fragmentLog.isEmpty())
         return entry;
+    std::vector<const char*> names(captured.begin(), captured.end());
+    glTransformFeedbackVaryings(linked->program, GLsizei(names.size()), names.data(), GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(linked->program);
     GLint isLinked = GL_FALSE;
     glGetProgramiv(linked->program, GL_LINK_STATUS, &isLinked);

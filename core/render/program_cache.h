@@ -22,8 +22,9 @@ struct LinkedProgram {
 class ProgramCache {
 public:
     /// Null on failure, with the errors added to `problems`; those in generated code are put down to `file`.
+    /// `captured` names vertex outputs for transform feedback.
     std::shared_ptr<const LinkedProgram> link(const ShaderText& vertex, const ShaderText& fragment, const QString& file,
-                                              Diagnostics& problems);
+                                              Diagnostics& problems, const QByteArrayList& captured = {});
 
     int compileCount() const { return m_compileCount; }
 
@@ -34,7 +35,7 @@ private:
         QString fragmentLog; ///< Or the linker's.
     };
 
-    static Entry compile(const QString& vertex, const QString& fragment);
+    static Entry compile(const QString& vertex, const QString& fragment, const QByteArrayList& captured);
 
     QHash<QString, Entry> m_entries;
     int m_compileCount = 0;

@@ -6,7 +6,7 @@
 namespace toon {
 
 struct Renderer::Resources {
-    explicit Resources(int largestTexture) : materials(programs, largestTexture) {}
+    explicit Resources(int largestTexture) : materials(programs, largestTexture), meshes(programs) {}
 
     ProgramCache programs;
     MaterialStore materials;
@@ -30,15 +30,16 @@ Diagnostics Renderer::render(const Scene& scene, const RenderTarget& target) {
     const FrameUniforms frame = frameUniforms(scene, float(target.size().width()) / float(target.size().height()));
     glBindBufferBase(GL_UNIFORM_BUFFER, frameBlockBinding, gpu.frameBlock);
     glBufferData(GL_UNIFORM_BUFFER, sizeof(frame), &frame, GL_STREAM_DRAW);
-    gpu.meshes.bind(scene.model);
+    target.beginDrawing(scene.hasTransparentBackground);
+    gpu.meshes.bind(scene, problems);
 
     if (options.hasShadows) {
         if (!gpu.shadowMap)
             gpu.shadowMap.emplace();
         gpu.shadowMap->update(scene, materials, frame);
+        target.beginDrawing(scene.hasTransparentBackground);
     }
 
-    target.beginDrawing(scene.hasTransparentBackground);
     const glm::vec4 background =
         scene.hasTransparentBackground ? glm::vec4(0.0f) : glm::vec4(scene.lighting.background.srgb, 1.0f);
     glClearColor(background.r, background.g, background.b, background.a);

@@ -22,6 +22,10 @@ glm::mat4 Scene::modelToWorld() const {
     return glm::translate(glm::rotate(glm::translate(glm::mat4(1.0f), center), turn, {0, 1, 0}), -center);
 }
 
+std::vector<Vertex> Scene::posedVertices() const {
+    return posture ? deformed(model->rig->bindVertices, *model->rig, *posture) : model->vertices;
+}
+
 bool Scene::isAnimated() const {
     return std::ranges::any_of(
         materials, [](const auto& material) { return material->program && material->program->reads("sceneTime"); });

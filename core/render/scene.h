@@ -2,6 +2,7 @@
 
 #include "core/assets/image_cache.h"
 #include "core/assets/model.h"
+#include "core/assets/motion/posture.h"
 #include "core/render/camera.h"
 #include "core/render/lighting.h"
 #include "core/shadergen/program.h"
@@ -34,12 +35,17 @@ struct Scene {
     std::shared_ptr<const ShaderFiles> shaders;
     Camera camera;
     Lighting lighting;
+    std::shared_ptr<const Posture> posture; ///< Null for the rest pose.
     bool hasTransparentBackground = false;
     bool showsWireframe = false;
     float turn = 0.0f; ///< Radians about the vertical through the model's centre.
     float time = 0.0f;
 
     glm::mat4 modelToWorld() const;
+    /// Of the model in its posture, before `turn`.
+    const Bounds& bounds() const { return posture ? posture->bounds : model->bounds; }
+    /// Worked out on the CPU, for picking and framing.
+    std::vector<Vertex> posedVertices() const;
     /// Whether the picture changes with `time`.
     bool isAnimated() const;
 };

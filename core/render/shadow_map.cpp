@@ -11,7 +11,7 @@ ShadowMap::ShadowMap() : m_depth(makeTexture(GL_DEPTH_COMPONENT24, shadowMapSize
 }
 
 void ShadowMap::update(const Scene& scene, const GpuMaterials& materials, const FrameUniforms& frame) {
-    Contents contents{frame.worldToShadowClip * frame.modelToWorld, scene.time};
+    Contents contents{frame.worldToShadowClip * frame.modelToWorld, scene.time, scene.posture};
     for (const auto& material : materials)
         contents.casters.push_back(casterOf(*material));
 

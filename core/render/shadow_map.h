@@ -24,6 +24,7 @@ private:
     struct Contents {
         glm::mat4 modelToShadowClip{0.0f};
         float time = 0.0f;
+        std::shared_ptr<const Posture> posture;
         std::vector<Caster> casters;
         bool operator==(const Contents&) const = default;
     };

@@ -1,7 +1,7 @@
 #include "core/render/texture_store.h"
 
+#include "core/assets/gltf/mtoon_fields.h"
 #include "core/assets/image.h"
-#include "core/assets/mtoon_fields.h"
 #include "core/base/lookup.h"
 
 namespace toon {
@@ -14,16 +14,16 @@ std::shared_ptr<const GlTexture> upload(GLenum internalFormat, QSize size, GLenu
 }
 
 std::shared_ptr<const GlTexture> uploadImage(QImage pixels, ColorSpace colorSpace) {
+    if (pixels.format() == QImage::Format_RGBA16FPx4)
+        return upload(GL_RGBA16F, pixels.size(), GL_HALF_FLOAT, pixels.constBits());
     // OpenGL decodes sRGB before filtering, as it must be, only at 8 bits. Data keeps its 16.
     if (colorSpace == ColorSpace::Srgb)
         pixels.convertTo(QImage::Format_RGBA8888);
     const bool isDeep = pixels.format() == QImage::Format_RGBA64;
-    auto texture = upload(isDeep                           ? GL_RGBA16
-                          : colorSpace == ColorSpace::Srgb ? GL_SRGB8_ALPHA8
-                                                           : GL_RGBA8,
-                          pixels.size(), isDeep ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, pixels.constBits());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    return texture;
+    return upload(isDeep                           ? GL_RGBA16
+                  : colorSpace == ColorSpace::Srgb ? GL_SRGB8_ALPHA8
+                                                   : GL_RGBA8,
+                  pixels.size(), isDeep ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, pixels.constBits());
 }
 
 } // namespace
@@ -43,6 +43,7 @@ BoundTexture TextureStore::texture(const Sampler& sampler, const LoadingImage& i
         if (each.image.lock() == image && each.colorSpace == sampler.colorSpace)
             return {each.texture.lock(), samplerObject(sampler.texture.sampling)};
     const auto texture = uploadImage(shrunkToFit(decoded.pixels, m_largestSide), sampler.colorSpace);
+    glGenerateMipmap(GL_TEXTURE_2D);
     m_images.push_back({image, sampler.colorSpace, texture});
     return {texture, samplerObject(sampler.texture.sampling)};
 }

@@ -86,7 +86,7 @@ private:
     }
 
     Operand call(const Node& node, const ShaderDeclaration& function, Lights lights) {
-        const auto key = std::tuple(&node, &function, lights);
+        const auto key = std::tuple(&node, &function, lights, m_wantsSecondUvs);
         if (const Operand* known = findIn(m_calls, key))
             return *known;
         if (++m_depth > deepest)
@@ -102,7 +102,10 @@ private:
         bool carriesSum = false;
         for (const ShaderDeclaration::Parameter& parameter : function.parameters) {
             const ParameterSource source = sourceOf(parameter.name, function, definition);
+            const bool outer = m_wantsSecondUvs;
+            m_wantsSecondUvs |= parameter.type == "vec2" && readsOnSecondUvs(node, function);
             const Operand given = argument(node, source, lights);
+            m_wantsSecondUvs = outer;
             step.arguments.push_back(converted(given, widthOfType(parameter.type), node, parameter.name));
             step.stage = laterStage(step.stage, m_program.stageOf(given));
             if (given.kind == Operand::Step && m_carriesSum.contains(given.index)) {
@@ -121,6 +124,13 @@ private:
             m_carriesSum.insert(result.index);
         --m_depth;
         return m_calls[key] = result;
+    }
+
+    bool readsOnSecondUvs(const Node& node, const ShaderDeclaration& function) const {
+        return std::ranges::any_of(m_material.definition(node)->inputs, [&](const InputPin& pin) {
+            return pin.type == ValueType::Texture && findBy(function.tokens, &ShaderToken::text, pin.name) &&
+                   std::get<TextureRef>(m_material.value(node, pin)).usesSecondUvs;
+        });
     }
 
     Operand argument(const Node& node, const ParameterSource& source, Lights lights) {
@@ -174,7 +184,9 @@ private:
         return {Operand::Step, candidates.back(), {}, width, width, width};
     }
 
-    static Operand sceneOperand(const SceneInput& input, Lights lights) {
+    Operand sceneOperand(const SceneInput& named, Lights lights) const {
+        const SceneInput& input =
+            m_wantsSecondUvs && &named == findSceneInput("meshUv") ? *findSceneInput("meshUv2") : named;
         const bool isPerLight = input.kind == InputKind::Light && lights == Lights::Each;
         return {isPerLight ? Operand::EachLight : Operand::Scene,
                 int(&input - sceneInputs.data()),
@@ -197,10 +209,11 @@ private:
     Identifiers m_stepNames;
     FunctionLinker m_linker;
     Bindings m_bindings;
-    std::map<std::tuple<const Node*, const ShaderDeclaration*, Lights>, Operand> m_calls;
+    std::map<std::tuple<const Node*, const ShaderDeclaration*, Lights, bool>, Operand> m_calls;
     std::map<int, std::vector<int>> m_stepsByFunction;
     std::set<int> m_carriesSum;
     int m_depth = 0;
+    bool m_wantsSecondUvs = false; ///< While working out the UVs of a texture that lies on them.
 };
 
 const Node* findActive(const ResolvedMaterial& material, NodeRole role) {

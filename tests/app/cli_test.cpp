@@ -1,5 +1,5 @@
 #include "core/material/ramp_file.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/model_fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,6 +53,37 @@ private Q_SLOTS:
         QVERIFY(info["animations"].isArray());
         QCOMPARE(info["bounds"]["max"].toArray(), QJsonArray({1.5, 0.5, 0}));
         QCOMPARE(info["materials"][0].toObject(), QJsonObject({{"name", "Hair"}, {"role", "hair"}}));
+    }
+
+    void aMovingModelRendersTheSameEachTime() {
+        const Folder folder;
+        const QString arm = armSketch().write(folder);
+        const auto picture = [&](const QStringList& options) {
+            const Finished run =
+                cli(QStringList{"render", arm, "-o", folder.path("a.png"), "--size", "96x96"} + options);
+            return run.exitCode == 0 ? QImage(folder.path("a.png")) : QImage();
+        };
+        const QImage bent = picture({"--animation", "bend", "--time", "0.5"});
+        QVERIFY(!bent.isNull() && bent != picture({}));
+        QCOMPARE(picture({"--bone", "elbow=0,0,45"}), bent);
+        const QStringList windy{"--spring", "elbow", "--wind", "-5,0,0", "--time", "1.3", "--morph", "wide=1"};
+        QCOMPARE(picture(windy), picture(windy));
+        QVERIFY(picture(windy) != picture(windy + QStringList{"--no-springs"}));
+
+        const Finished unknown = cli({"render", arm, "-o", folder.path("b.png"), "--animation", "wave"});
+        QCOMPARE(unknown.exitCode, 1);
+        VERIFY_CONTAINS(unknown.errors, "there is no animation \"wave\"; there are bend");
+    }
+
+    void anImportKeepsItsAxesAndScale() {
+        const Folder folder;
+        QCOMPARE(cli({"import", armSketch().write(folder), "-o", folder.path(), "--up", "-z", "--scale", "2"}).exitCode,
+                 0);
+        const QJsonDocument info =
+            QJsonDocument::fromJson(cli({"info", folder.path("model.toonlook"), "--json"}).out.toUtf8());
+        QCOMPARE(info["bounds"]["max"].toArray(), QJsonArray({0.2, 0, 4}));
+        QCOMPARE(info["bones"].toInt(), 3);
+        QCOMPARE(info["animations"].toArray(), QJsonArray({"bend"}));
     }
 
     void anImportLooksLikeItsModelAndKeepsTunedFiles() {

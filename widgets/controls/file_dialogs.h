@@ -7,8 +7,6 @@ class QWidget;
 
 namespace toon {
 
-inline const QStringList imageSuffixes{"png", "jpg", "jpeg", "tga", "bmp", "psd", "webp", "tif", "tiff", "gif"};
-
 // Dialogs start where the last one ended, and return nothing when cancelled.
 
 /// "Images (*.png *.jpg)"

@@ -9,7 +9,8 @@ namespace toon {
 inline QString templateTitle(const QString& reference) {
     if (!isBuiltin(reference))
         return fileNameOf(reference);
-    return builtinName(reference) == "mtoon" ? "MToon" : labelFor(builtinName(reference));
+    const QString name = builtinName(reference);
+    return name == "mtoon" ? "MToon" : name == "mmd" || name == "pbr" ? name.toUpper() : labelFor(name);
 }
 
 } // namespace toon

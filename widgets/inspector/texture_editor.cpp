@@ -1,5 +1,6 @@
 #include "widgets/inspector/texture_editor.h"
 
+#include "core/assets/image.h"
 #include "core/base/paths.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/file_dialogs.h"
@@ -141,6 +142,12 @@ void TextureEditor::showOptions(bool areShown) {
         tr("In close-up"), {tr("Smooth"), tr("Pixels")},
         [](const TextureRef& texture) { return texture.sampling.magnify; },
         [](TextureRef& texture, int index) { texture.sampling.magnify = Filter(index); });
+
+    addChoice(
+        tr("Which of the mesh's UV sets it lies on"), {tr("First UVs"), tr("Second UVs")},
+        [](const TextureRef& texture) { return texture.usesSecondUvs; },
+        [](TextureRef& texture, int index) { texture.usesSecondUvs = index == 1; });
+    cell += cell % 2;
 
     for (glm::vec2 UvTransform::*member : {&UvTransform::scale, &UvTransform::offset}) {
         for (const int axis : {0, 1}) {

@@ -27,7 +27,7 @@ void TextureSwatch::showImage() {
     const QImage pixels = m_image->result().pixels;
     if (pixels.isNull())
         return setPicture(theme::icon("warning").pixmap(side).toImage());
-    QImage small = shrunkToFit(pixels, 2 * side).convertToFormat(QImage::Format_ARGB32);
+    QImage small = encodedAs(shrunkToFit(pixels, 2 * side), ColorSpace::Srgb).convertToFormat(QImage::Format_ARGB32);
     for (int y = 0; y < small.height() && m_channel != Channel::All; ++y) {
         for (int x = 0; x < small.width(); ++x) {
             const QRgb texel = small.pixel(x, y);

@@ -1,6 +1,7 @@
 #include "widgets/messages/messages_panel.h"
 
 #include "core/base/paths.h"
+#include "core/document/model_edits.h"
 #include "widgets/theme/theme.h"
 
 #include <QClipboard>
@@ -56,6 +57,9 @@ void MessagesPanel::refresh() {
 
 void MessagesPanel::follow(const Diagnostic& problem) {
     Document& document = m_session.document();
+    for (const QString& path : edits::missingTextures(document))
+        if (problem.message.contains(path))
+            return Q_EMIT missingTextureChosen(path);
     for (size_t slot = 0; slot < document.state().slots.size(); ++slot) {
         if (document.resolved(document.state().slots[slot])->file == problem.file) {
             document.selectSlot(int(slot));

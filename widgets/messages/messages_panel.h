@@ -14,6 +14,7 @@ public:
     explicit MessagesPanel(Session& session, QWidget* parent = nullptr);
 
 Q_SIGNALS:
+    void missingTextureChosen(const QString& path);
     void nodeChosen(const QString& node);
 
 protected:

@@ -58,7 +58,7 @@ void RampFilesMenu::samplePicture() {
         askFileToOpen(parentWidget(), tr("Choose Reference Picture"), fileFilter(tr("Images"), imageSuffixes));
     if (path.isEmpty())
         return;
-    PictureSampler sampler(decodeImage(readFile(path), path), parentWidget());
+    PictureSampler sampler(encodedAs(decodeImage(readFile(path), path), ColorSpace::Srgb), parentWidget());
     if (sampler.exec() == QDialog::Accepted)
         Q_EMIT gradientMade(sampler.gradient());
 }

@@ -1,6 +1,7 @@
 #include "widgets/scene/scene_panel.h"
 
 #include "core/document/edits.h"
+#include "widgets/controls/cards.h"
 #include "widgets/controls/color_picker.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/scrolling.h"
@@ -48,20 +49,19 @@ void ScenePanel::refresh() {
 void ScenePanel::rebuild() {
     m_refreshers.clear();
     replaceColumn(*this, [this](QVBoxLayout& column) {
-        m_cards = &column;
         column.addSpacing(8);
         for (int index = 0; index < int(m_kinds.size()); ++index)
-            addLightCard(index);
+            addLightCard(column, index);
         column.addWidget(makeAddButton());
 
-        QVBoxLayout& surroundings = *addCard(tr("Surroundings"));
+        QVBoxLayout& surroundings = *addCard(column, tr("Surroundings"));
         addColor(surroundings, tr("Sky light"), &Lighting::sky);
         addColor(surroundings, tr("Ground light"), &Lighting::ground);
         addColor(surroundings, tr("Background"), &Lighting::background);
 
         auto* lens = new NumberField({10.0f, 90.0f}, {1.0f, 170.0f});
         lens->setCaption(tr("Field of view"));
-        addCard(tr("Camera"))->addWidget(lens);
+        addCard(column, tr("Camera"))->addWidget(lens);
         m_refreshers.emplace_back([this, lens](const Lighting&) { lens->setValue(m_document.camera().fovDegrees); });
         connect(lens, &NumberField::edited, this, [this](float degrees) {
             // The camera moves to keep the subject's size, so that only the perspective changes.
@@ -74,24 +74,7 @@ void ScenePanel::rebuild() {
     });
 }
 
-QVBoxLayout* ScenePanel::addCard(const QString& title, QWidget* control) {
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    QLabel* heading = theme::label(title);
-    heading->setProperty("heading", true);
-    auto* header = new QHBoxLayout;
-    header->addWidget(heading, 1);
-    if (control)
-        header->addWidget(control);
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(8, 6, 8, 8);
-    column->setSpacing(4);
-    column->addLayout(header);
-    m_cards->addWidget(card);
-    return column;
-}
-
-void ScenePanel::addLightCard(int index) {
+void ScenePanel::addLightCard(QVBoxLayout& column, int index) {
     auto* editor = new LightEditor(m_kinds[index]);
     m_refreshers.emplace_back(
         [editor, index](const Lighting& lighting) { editor->setLight(lightAt(lighting, index)); });
@@ -105,7 +88,7 @@ void ScenePanel::addLightCard(int index) {
             change(tr("Remove Light"),
                    [&](Lighting& lighting) { lighting.extraLights.erase(lighting.extraLights.begin() + index - 1); });
         });
-        return addCard(editor->kind() == Light::Point ? tr("Point Light") : tr("Directional Light"), remove)
+        return addCard(column, editor->kind() == Light::Point ? tr("Point Light") : tr("Directional Light"), remove)
             ->addWidget(editor);
     }
     auto* shadows = new QCheckBox(tr("Shadows"));
@@ -113,7 +96,7 @@ void ScenePanel::addLightCard(int index) {
     connect(shadows, &QCheckBox::clicked, this, [this](bool isOn) {
         change(tr("Switch Shadows"), [&](Lighting& lighting) { lighting.castsShadows = isOn; });
     });
-    addCard(tr("Sun"), shadows)->addWidget(editor);
+    addCard(column, tr("Sun"), shadows)->addWidget(editor);
 }
 
 void ScenePanel::addColor(QVBoxLayout& card, const QString& label, Color Lighting::*member) {

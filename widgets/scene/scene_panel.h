@@ -18,15 +18,13 @@ public:
 private:
     void refresh();
     void rebuild();
-    QVBoxLayout* addCard(const QString& title, QWidget* control = nullptr);
-    void addLightCard(int index);
+    void addLightCard(QVBoxLayout& column, int index);
     void addColor(QVBoxLayout& card, const QString& label, Color Lighting::*member);
     QWidget* makeAddButton();
     void change(const QString& text, const std::function<void(Lighting&)>& change, Gesture gesture = Gesture::None);
 
     Document& m_document;
     std::vector<Light::Kind> m_kinds;
-    QVBoxLayout* m_cards = nullptr;
     std::vector<std::function<void(const Lighting&)>> m_refreshers;
 };
 

@@ -9,22 +9,32 @@ namespace toon {
 Navigator::Navigator(Session& session, Viewport& viewport)
     : QObject(&viewport), m_document(session.document()), m_viewport(viewport) {
     viewport.installEventFilter(this);
+    // Stood up or scaled a hundredfold, the model would be out of sight.
+    connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
+        const Placement& placement = m_document.model().placement;
+        if (std::exchange(m_placement, placement) != placement && changes != Document::Everything)
+            frameModel();
+    });
+}
+
+Bounds Navigator::posedBounds(const std::function<bool(int)>& isIncluded) const {
+    const Scene scene = m_viewport.scene();
+    const std::vector<Vertex> vertices = scene.posedVertices();
+    Bounds bounds;
+    for (const MeshPart& part : scene.model->parts)
+        if (isIncluded(part.slot))
+            bounds.include(scene.model->boundsOf(part, vertices));
+    return bounds;
 }
 
 void Navigator::frameModel() {
     Camera camera = m_document.camera();
-    camera.frame(m_document.model().bounds, m_viewport.aspect());
+    camera.frame(posedBounds([](int) { return true; }), m_viewport.aspect());
     m_document.setCamera(camera);
 }
 
 void Navigator::frameSelection() {
-    Bounds bounds;
-    for (const MeshPart& part : m_document.model().parts) {
-        if (m_document.selectedSlots().contains(part.slot)) {
-            bounds.include(part.bounds.min);
-            bounds.include(part.bounds.max);
-        }
-    }
+    const Bounds bounds = posedBounds([this](int slot) { return m_document.selectedSlots().contains(slot); });
     Camera camera = m_document.camera();
     camera.frame(bounds, m_viewport.aspect());
     m_document.setCamera(camera);
@@ -32,7 +42,7 @@ void Navigator::frameSelection() {
 
 void Navigator::lookFrom(glm::vec3 side) {
     Camera camera{side, {}, m_document.camera().fovDegrees, true};
-    camera.frame(m_document.model().bounds, m_viewport.aspect());
+    camera.frame(posedBounds([](int) { return true; }), m_viewport.aspect());
     m_document.setCamera(camera);
 }
 

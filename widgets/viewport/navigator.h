@@ -29,6 +29,7 @@ private:
         bool hasMoved = false;
     };
 
+    Bounds posedBounds(const std::function<bool(int slot)>& isIncluded) const;
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
@@ -39,6 +40,7 @@ private:
     Document& m_document;
     Viewport& m_viewport;
     std::optional<Drag> m_drag;
+    Placement m_placement;
 };
 
 } // namespace toon

@@ -21,10 +21,12 @@ RampProbe::RampProbe(Session& session, Viewport& viewport)
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &RampProbe::request);
     connect(&session, &Session::rampChosen, this, [this] { invalidate(true); });
+    connect(&session.scene(), &LiveScene::playheadChanged, this, [this] { invalidate(true); });
     connect(&session, &Session::viewChanged, this, [this] { invalidate(true); });
     connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
         if (changes != Document::Files)
-            invalidate(changes & (Document::Slots | Document::Lights | Document::View | Document::Selection));
+            invalidate(changes &
+                       (Document::Slots | Document::Lights | Document::View | Document::Selection | Document::Motion));
     });
 }
 
@@ -76,7 +78,7 @@ void RampProbe::invalidate(bool hasMoved) {
 
 void RampProbe::request() {
     const std::optional<PinAddress> ramp = m_session.currentRamp();
-    if (!ramp || m_session.view().isTurning) {
+    if (!ramp || m_session.view().isTurning || m_session.scene().playhead().isPlaying) {
         m_field = {};
         return;
     }

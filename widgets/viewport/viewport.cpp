@@ -10,6 +10,7 @@ namespace {
 
 constexpr double slowMilliseconds = 25.0;
 constexpr int refineAfterMilliseconds = 250;
+constexpr double longestStepSeconds = 0.25;
 constexpr int animationMilliseconds = 16;
 
 } // namespace
@@ -47,8 +48,10 @@ std::optional<int> Viewport::slotAt(QPointF point) const {
     const auto isSolid = [&](int slot) {
         return !scene.materials[slot]->program || scene.materials[slot]->program->state.alphaMode != AlphaMode::Blend;
     };
-    const std::optional<int> solid = pickSlot(*scene.model, ray.origin, ray.direction, isSolid);
-    return solid ? solid : pickSlot(*scene.model, ray.origin, ray.direction, [](int) { return true; });
+    const Model& model = *scene.model;
+    const std::vector<Vertex> vertices = scene.posedVertices();
+    const std::optional<int> solid = pickSlot(model, vertices, ray.origin, ray.direction, isSolid);
+    return solid ? solid : pickSlot(model, vertices, ray.origin, ray.direction, [](int) { return true; });
 }
 
 void Viewport::paintGL() {
@@ -62,6 +65,11 @@ void Viewport::paintGL() {
     const QColor background = theme::toQColor(m_session.document().state().lighting.background);
     context()->functions()->glClearColor(background.redF(), background.greenF(), background.blueF(), 1.0f);
     context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Viewport::showEvent(QShowEvent*) {
+    if (m_isAnimated)
+        invalidate();
 }
 
 void Viewport::resizeGL(int, int) {
@@ -97,10 +105,14 @@ void Viewport::requestFrame() {
     const bool isDraft = m_isSlow && !m_isRefining;
     const float before = std::exchange(m_time, float(m_clock.elapsed()) / 1000.0f);
     m_turn += m_view.isTurning ? turnRadiansPerSecond * (m_time - before) : 0.0f;
+    // A frame that had to compile must not skip a stretch of the clip.
+    const bool isPlaying = m_session.scene().playhead().isPlaying;
+    if (std::exchange(m_wasPlaying, isPlaying) && isPlaying)
+        m_session.scene().advance(std::min(double(m_time - before), longestStepSeconds));
     const Scene now = scene();
     const std::optional<Scene> saved =
         m_view.wipe ? std::optional(m_session.scene().views().asSaved(now)) : std::nullopt;
-    m_isAnimated = m_view.isTurning || now.isAnimated();
+    m_isAnimated = m_view.isTurning || isPlaying || now.time != 0.0f;
 
     const int samples = isDraft ? 1 : 4;
     const QString buffer = QString("%1 %2").arg(m_backBuffer).arg(samples);
@@ -110,7 +122,7 @@ void Viewport::requestFrame() {
             timer.start();
             const int compiles = gpu.renderer.compileCount();
             const RenderTarget& target = gpu.target("viewport " + buffer, pixels, samples);
-            Frame frame{.picture = target.picture(), .size = pixels, .isDraft = samples == 1};
+            Frame frame{.picture = target.picture(), .size = pixels, .isDraft = samples == 1, .scene = now};
             frame.problems = gpu.renderer.render(now, target);
             if (saved) {
                 const RenderTarget& other = gpu.target("saved " + buffer, pixels, samples);

@@ -22,6 +22,8 @@ public:
     bool isUpToDate() const { return !m_isStale && !m_isDrawing && !m_shown.isDraft; }
     /// The scene as it is shown, in the chosen view mode.
     Scene scene() const;
+    /// What the picture on screen is of; it has no model before the first.
+    const Scene& shownScene() const { return m_shown.scene; }
     /// How far the turntable has gone round.
     float turn() const { return m_turn; }
     float aspect() const { return float(width()) / float(std::max(height(), 1)); }
@@ -33,6 +35,7 @@ Q_SIGNALS:
 
 protected:
     void paintGL() override;
+    void showEvent(QShowEvent* event) override;
     void resizeGL(int width, int height) override;
 
 private:
@@ -44,6 +47,7 @@ private:
         bool isDraft = false;
         bool hasCompiled = false;
         Diagnostics problems;
+        Scene scene;
     };
 
     void invalidate();
@@ -62,6 +66,7 @@ private:
     bool m_isRefining = false;
     bool m_isSlow = true;
     bool m_isAnimated = false;
+    bool m_wasPlaying = false;
     int m_backBuffer = 0;
     Frame m_shown;
 };

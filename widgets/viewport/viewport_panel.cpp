@@ -5,12 +5,14 @@
 #include "core/assets/model_loader.h"
 #include "core/base/names.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
+#include "core/document/model_edits.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/menus.h"
+#include "widgets/motion/timeline.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/light_ball.h"
 #include "widgets/viewport/navigator.h"
+#include "widgets/viewport/skeleton_overlay.h"
 #include "widgets/viewport/viewport_overlay.h"
 
 #include <QActionGroup>
@@ -33,12 +35,16 @@ ViewportPanel::ViewportPanel(Session& session, QWidget* parent)
         m_viewport = new Viewport(session);
         m_navigator = new Navigator(session, *m_viewport);
         new ViewportOverlay(session, *m_viewport);
+        new SkeletonOverlay(session, *m_viewport);
         column->addWidget(m_viewport, 1);
+        auto* timeline = new Timeline(session, this);
+        column->addWidget(timeline);
         (new QVBoxLayout(m_viewport))->addWidget(new LightBall(session.document()), 0, Qt::AlignRight | Qt::AlignTop);
         addModeMenu();
         addCameraMenu();
         addMeshMenu();
         addViewTools();
+        addAction(timeline->playAction());
     } else {
         QLabel* notice = theme::label(tr("There is no picture because OpenGL 4.1 is not available."), true);
         notice->setAlignment(Qt::AlignCenter);

@@ -1,5 +1,6 @@
 #include "widgets/workspace/dropping.h"
 
+#include "core/assets/image.h"
 #include "core/assets/ramp_import.h"
 #include "core/base/paths.h"
 #include "core/document/edits.h"

@@ -14,6 +14,8 @@ Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), 
             m_renderProblems.clear();
         if (changes & Document::Files)
             gatherProblems();
+        if (changes & Document::Slots)
+            selectBone(m_selectedBone);
         // This also drops a previewed pin that the change has taken away.
         changeView([changes](ViewSettings& view) {
             if (changes & (Document::Selection | Document::Slots))
@@ -22,6 +24,7 @@ Session::Session(QObject* parent) : QObject(parent), m_document(newMaterial()), 
     });
     connect(&m_renderThread, &RenderThread::failed, this,
             [this](const Diagnostic& cause) { setRenderProblems({cause}); });
+    connect(&m_scene.modelReloader(), &ModelReloader::problemChanged, this, &Session::gatherProblems);
     connect(&m_scene, &LiveScene::reloaded, this, [this](const QSet<QString>& paths) {
         for (const QString& path : paths)
             if (!suffixOf(path).isEmpty())
@@ -90,6 +93,17 @@ void Session::changeView(const std::function<void(ViewSettings&)>& change) {
         Q_EMIT viewChanged();
 }
 
+void Session::showSkeleton(SkeletonView view) {
+    if (std::exchange(m_skeletonView, view) != view)
+        Q_EMIT skeletonViewChanged();
+}
+
+void Session::selectBone(const QString& name) {
+    const QString known = m_document.model().rig->findBone(name) >= 0 ? name : QString();
+    if (std::exchange(m_selectedBone, known) != known)
+        Q_EMIT skeletonViewChanged();
+}
+
 void Session::noteFrame(double milliseconds, bool hasCompiled) {
     (hasCompiled ? m_stats.compileMilliseconds : m_stats.frameMilliseconds) = milliseconds;
     Q_EMIT statsChanged();
@@ -97,6 +111,8 @@ void Session::noteFrame(double milliseconds, bool hasCompiled) {
 
 void Session::gatherProblems() {
     Diagnostics problems = fileProblems(m_document.contents());
+    if (const std::optional<Diagnostic>& problem = m_scene.modelReloader().problem())
+        problems.push_back(*problem);
     if (!m_renderThread.isAvailable())
         problems.push_back({Severity::Error,
                             {},

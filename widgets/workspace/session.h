@@ -15,6 +15,8 @@ struct ViewSettings {
     bool operator==(const ViewSettings&) const = default;
 };
 
+enum class SkeletonView { None, Bones, Springs };
+
 struct FrameStats {
     double frameMilliseconds = 0.0;
     double compileMilliseconds = 0.0; ///< Of the last frame that had to compile.
@@ -66,11 +68,19 @@ public:
 
     const ViewSettings& view() const { return m_view; }
     void changeView(const std::function<void(ViewSettings&)>& change);
+    SkeletonView skeletonView() const { return m_skeletonView; }
+    void showSkeleton(SkeletonView view);
+    /// Empty, or one of the model's.
+    const QString& selectedBone() const { return m_selectedBone; }
+    void selectBone(const QString& name);
+
     const FrameStats& stats() const { return m_stats; }
     void noteFrame(double milliseconds, bool hasCompiled);
 
 Q_SIGNALS:
     void viewChanged();
+    /// Or the selected bone has.
+    void skeletonViewChanged();
     void statsChanged();
     /// The mouse is over a pixel that reads the current ramp here, or over no such pixel.
     void rampPointedAt(std::optional<toon::RampReading> reading);
@@ -94,6 +104,8 @@ private:
     Diagnostics m_problems;
     PinAddress m_chosenRamp;
     ViewSettings m_view;
+    SkeletonView m_skeletonView = SkeletonView::None;
+    QString m_selectedBone;
     FrameStats m_stats;
 };
 

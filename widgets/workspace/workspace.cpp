@@ -1,5 +1,6 @@
 #include "widgets/workspace/workspace.h"
 
+#include "core/base/background.h"
 #include "core/base/paths.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/controls/file_dialogs.h"
@@ -7,15 +8,17 @@
 #include "widgets/inspector/details_panel.h"
 #include "widgets/library/library_panel.h"
 #include "widgets/messages/messages_panel.h"
+#include "widgets/model/model_panel.h"
+#include "widgets/motion/pose_panel.h"
 #include "widgets/ramp/ramp_panel.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/slots/slots_panel.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
 #include "widgets/viewport/viewport_panel.h"
-#include "widgets/workspace/background.h"
 #include "widgets/workspace/dock_tabs.h"
 #include "widgets/workspace/dropping.h"
+#include "widgets/workspace/opening_notice.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -32,7 +35,8 @@ constexpr int usualBottomHeight = 190;
 Workspace::Workspace(QWidget* parent)
     : QMainWindow(parent), m_session(std::make_unique<Session>()), m_viewport(new ViewportPanel(*m_session)),
       m_undo(document().undoStack().createUndoAction(this, tr("Undo"))),
-      m_redo(document().undoStack().createRedoAction(this, tr("Redo"))) {
+      m_redo(document().undoStack().createRedoAction(this, tr("Redo"))),
+      m_openingNotice(new OpeningNotice(m_viewport)) {
     if (parent)
         setWindowFlags(Qt::Widget);
     setAcceptDrops(true);
@@ -52,10 +56,12 @@ Workspace::Workspace(QWidget* parent)
     connect(m_session.get(), &Session::problemsChanged, this, &Workspace::followProblems);
     connect(m_session.get(), &Session::rampChosen, this, [this] { reveal("ramp"); });
     connect(m_viewport, &ViewportPanel::bannerClicked, this, [this] { reveal("messages"); });
+    connect(m_openingNotice, &OpeningNotice::cancelled, this, &Workspace::cancelOpening);
     followProblems();
 }
 
 Workspace::~Workspace() {
+    cancelOpening();
     document().blockSignals(true);
     m_session->disconnect();
     delete m_tabs;
@@ -64,29 +70,44 @@ Workspace::~Workspace() {
 }
 
 void Workspace::open(const QString& reference) {
-    const int request = ++m_openRequest;
+    cancelOpening();
+    const auto loading = m_loading = std::make_shared<Loading>();
     const int editsBefore = document().revision();
-    Q_EMIT openingChanged(m_isOpening = true);
-    const auto isLatest = [this, request] {
-        if (request == m_openRequest)
-            Q_EMIT openingChanged(m_isOpening = false);
-        return request == m_openRequest;
+    m_openingNotice->start(fileNameOf(reference), loading);
+    const auto isStillWanted = [this, loading] {
+        if (loading != m_loading)
+            return false;
+        cancelOpening();
+        return true;
     };
     runInBackground(
-        this, [reference] { return openContents(reference, builtinReference("shaderball")); },
+        this,
+        [reference, loading] {
+            Contents contents = openContents(reference, builtinReference("shaderball"), *loading);
+            decodeImages(contents, *loading);
+            return contents;
+        },
         [=, this](Contents contents) {
             // The user may have gone on editing meanwhile.
-            if (!isLatest() || (document().revision() != editsBefore && !mayDiscardDocument()))
+            if (!isStillWanted() || (document().revision() != editsBefore && !mayDiscardDocument()))
                 return;
             if (contents.kind == Contents::SingleMaterial)
                 Session::stageMaterial(contents);
+            m_session->scene().images().adopt(loading->images());
             document().reset(std::move(contents));
+            m_session->scene().snapshot(); // Takes hold of the images before `loading` lets go of them.
             Q_EMIT opened(reference);
         },
         [=, this](const Diagnostic& cause) {
-            if (isLatest())
+            if (isStillWanted())
                 Q_EMIT m_session->failed(cause);
         });
+}
+
+void Workspace::cancelOpening() {
+    m_openingNotice->stop();
+    if (const auto loading = std::exchange(m_loading, nullptr))
+        loading->cancel();
 }
 
 QList<QAction*> Workspace::panelActions() const {
@@ -96,12 +117,13 @@ QList<QAction*> Workspace::panelActions() const {
     return toggles;
 }
 
-QDockWidget* Workspace::addPanel(const QString& id, const QString& title, QWidget* panel) {
+QDockWidget* Workspace::addPanel(const QString& id, const QString& title, const QKeySequence& goToKeys,
+                                 QWidget* panel) {
     QDockWidget* dock = m_docks.emplace_back(new QDockWidget(title, this));
     dock->setObjectName(id);
     dock->setWidget(panel);
     dock->addActions({m_undo, m_redo}); // For when it floats.
-    m_goTo << addAction(title, QKeySequence(Qt::Key_F2 + int(m_docks.size())), this, [this, id, panel] {
+    m_goTo << addAction(title, goToKeys, this, [this, id, panel] {
         reveal(id);
         panel->activateWindow();
         panel->setFocus();
@@ -115,20 +137,26 @@ void Workspace::addPanels() {
     auto* library = new LibraryPanel(*m_session);
     auto* graph = new GraphPanel(*m_session);
     auto* code = new CodePanel(*m_session);
+    auto* pose = new PosePanel(*m_session);
+    auto* model = new ModelPanel(document());
     auto* history = new QUndoView(&document().undoStack());
     history->setEmptyLabel(tr("As opened"));
-    addPanel("slots", tr("Materials"), new SlotsPanel(*m_session));
-    addPanel("library", tr("Library"), library);
-    addPanel("details", tr("Details"), m_details);
-    addPanel("scene", tr("Scene"), new ScenePanel(document()));
-    addPanel("history", tr("History"), history);
-    addPanel("ramp", tr("Ramp"), new RampPanel(*m_session));
-    addPanel("graph", tr("Graph"), graph);
-    addPanel("code", tr("Code"), code);
-    addPanel("messages", tr("Messages"), messages);
+    addPanel("slots", tr("Materials"), Qt::Key_F3, new SlotsPanel(*m_session));
+    addPanel("library", tr("Library"), Qt::Key_F4, library);
+    addPanel("details", tr("Details"), Qt::Key_F5, m_details);
+    addPanel("scene", tr("Scene"), Qt::Key_F6, new ScenePanel(document()));
+    connect(addPanel("pose", tr("Pose"), QKeySequence(Qt::SHIFT | Qt::Key_F5), pose), &QDockWidget::visibilityChanged,
+            pose, &PosePanel::setInView);
+    addPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model);
+    addPanel("history", tr("History"), Qt::Key_F7, history);
+    addPanel("ramp", tr("Ramp"), Qt::Key_F8, new RampPanel(*m_session));
+    addPanel("graph", tr("Graph"), Qt::Key_F9, graph);
+    addPanel("code", tr("Code"), Qt::Key_F10, code);
+    addPanel("messages", tr("Messages"), Qt::Key_F11, messages);
     m_tabs = new DockTabs(*this, m_docks);
 
     connect(messages, &MessagesPanel::nodeChosen, m_details, &DetailsPanel::reveal);
+    connect(messages, &MessagesPanel::missingTextureChosen, model, &ModelPanel::locate);
     connect(graph, &GraphPanel::nodeSelected, m_details, &DetailsPanel::reveal);
     connect(graph, &GraphPanel::codeRequested, this, [this, code](const QString& file) {
         reveal("code");
@@ -165,7 +193,7 @@ void Workspace::resetLayout() {
     };
     QDockWidget* slots = place(Qt::LeftDockWidgetArea, {"slots"});
     QDockWidget* library = place(Qt::LeftDockWidgetArea, {"library"});
-    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details", "scene", "history"});
+    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details", "scene", "pose", "model", "history"});
     QDockWidget* bottom = place(Qt::BottomDockWidgetArea, {"ramp", "graph", "code", "messages"});
     m_tabs->update();
     resizeDocks({slots, right}, {228, 350}, Qt::Horizontal);

@@ -10,6 +10,7 @@ namespace toon {
 
 class DetailsPanel;
 class DockTabs;
+class OpeningNotice;
 class ViewportPanel;
 
 /// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it;
@@ -28,7 +29,8 @@ public:
     /// Replaces the document, unsaved edits and all, once `reference` has loaded in the background. If it cannot be
     /// opened, the session's failed() says why and the document stays.
     void open(const QString& reference);
-    bool isOpening() const { return m_isOpening; }
+    bool isOpening() const { return m_loading != nullptr; }
+    void cancelOpening();
 
     QAction* undoAction() const { return m_undo; }
     QAction* redoAction() const { return m_redo; }
@@ -36,11 +38,11 @@ public:
     QList<QAction*> panelActions() const;
     const QList<QAction*>& goToActions() const { return m_goTo; }
     void resetLayout();
-    /// Brings a panel to the front: slots, library, details, scene, history, ramp, graph, code or messages.
+    /// Brings a panel to the front: slots, library, details, scene, pose, model, history, ramp, graph, code or
+    /// messages.
     void reveal(const QString& id);
 
 Q_SIGNALS:
-    void openingChanged(bool isOpening);
     void opened(const QString& reference);
 
 protected:
@@ -51,7 +53,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* panel);
+    QDockWidget* addPanel(const QString& id, const QString& title, const QKeySequence& goToKeys, QWidget* panel);
     void addPanels();
     void makeRoomFor(QDockWidget* dock);
     void followProblems();
@@ -68,8 +70,8 @@ private:
     DockTabs* m_tabs = nullptr;
     std::optional<int> m_heightBeforeGraph;
     bool m_hadErrors = false;
-    bool m_isOpening = false;
-    int m_openRequest = 0;
+    OpeningNotice* m_openingNotice;
+    std::shared_ptr<Loading> m_loading;
 };
 
 } // namespace toon

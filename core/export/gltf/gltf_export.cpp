@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/export/gltf/gltf_material_writer.h"
 #include "core/export/gltf/gltf_mesh_writer.h"
+#include "core/export/gltf/gltf_placement.h"
 #include "core/export/gltf/mtoon_fit.h"
 #include "core/material/material_resolver.h"
 
@@ -22,9 +23,11 @@ std::optional<GltfFile> reusableSource(const Model& model, ExportPlan& plan) {
             {Severity::Warning, model.source, "VRM 0.x cannot hold MToon 1.0, so this is exported as a plain .glb"});
         file.reset();
     }
-    if (!file && (model.boneCount > 0 || !model.animations.isEmpty()))
-        plan.report.push_back(
-            {Severity::Warning, model.source, "the mesh is exported in its rest pose, without bones or animations"});
+    if (!file && !model.rig->bindVertices.empty())
+        plan.report.push_back({Severity::Warning, model.source,
+                               "the mesh is exported in its rest pose, without bones, morphs or animations"});
+    if (file)
+        applyPlacement(*file, model.placement);
     return file;
 }
 
@@ -67,6 +70,7 @@ void planGltf(const ExportSource& source, ExportPlan& plan) {
     const std::optional<TextureRef> thumbnail = stripMaterials(file);
 
     const ResolvedMaterial mtoon = MaterialResolver().resolve({builtinReference("mtoon")}, {});
+    const ResolvedMaterial pbr = MaterialResolver().resolve({builtinReference("pbr")}, {});
     GltfMaterialWriter writer(file, plan);
     for (size_t slot = 0; slot < model.slots.size(); ++slot) {
         const ExportedMaterial& exported = source.materials.at(source.slotMaterials.at(slot));
@@ -75,11 +79,14 @@ void planGltf(const ExportSource& source, ExportPlan& plan) {
         const size_t index = !isReused          ? slot
                              : sourceIndex >= 0 ? size_t(sourceIndex)
                                                 : addDefaultMaterial(file.json());
-        Json written = writer.write(isBuiltin(model.source) ? exported.name : model.slots[slot].name,
-                                    fitMtoon(material.expanded(), mtoon, plan), material);
+        const QString& name = isBuiltin(model.source) ? exported.name : model.slots[slot].name;
+        const std::optional<Parameters> plain = asPlainPbr(material.expanded(), pbr);
+        Json written = plain ? writer.writePbr(name, *plain, material)
+                             : writer.write(name, fitMtoon(material.expanded(), mtoon, plan), material);
         file.json()["materials"][index] = std::move(written);
     }
-    if (const std::optional<int> image = thumbnail ? writer.addImage(*thumbnail, {model.source}) : std::nullopt)
+    if (const std::optional<int> image =
+            thumbnail ? writer.addImage(*thumbnail, ColorSpace::Srgb, {model.source}) : std::nullopt)
         file.json()[thumbnailPlace] = *image;
 
     file.json()["asset"]["generator"] = "Toonsmith";

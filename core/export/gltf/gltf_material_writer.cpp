@@ -1,6 +1,5 @@
 #include "core/export/gltf/gltf_material_writer.h"
 
-#include "core/assets/mtoon_fields.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 
@@ -32,8 +31,24 @@ Json GltfMaterialWriter::write(const QString& name, const Parameters& mtoon, con
     Json json{{"name", name}, {"pbrMetallicRoughness", {{"metallicFactor", 0}}}};
     // Viewers without MToon fall back on the unlit extension.
     json["extensions"] = {{mtoonExtension, {{"specVersion", "1.0"}}}, {"KHR_materials_unlit", Json::object()}};
-    for (const MtoonField& field : mtoonFields) {
-        const Value* value = findIn(mtoon, field.parameter);
+    writeFields(mtoonFields, mtoon, material, json);
+    writeModes(mtoon, json["extensions"][mtoonExtension]);
+    writeCore(mtoon, material, json);
+    return json;
+}
+
+Json GltfMaterialWriter::writePbr(const QString& name, const Parameters& pbr, const ResolvedMaterial& material) {
+    Json json{{"name", name}, {"pbrMetallicRoughness", Json::object()}};
+    writeFields(mtoonFields, pbr, material, json);
+    writeFields(pbrFields, pbr, material, json);
+    writeCore(pbr, material, json);
+    return json;
+}
+
+void GltfMaterialWriter::writeFields(std::span<const MtoonField> fields, const Parameters& parameters,
+                                     const ResolvedMaterial& material, Json& json) {
+    for (const MtoonField& field : fields) {
+        const Value* value = findIn(parameters, field.parameter);
         const Json::json_pointer place(
             QByteArray(field.place).replace('~', QByteArray("/extensions/") + mtoonExtension).toStdString());
         // A texture's scale goes with the texture.
@@ -42,17 +57,17 @@ Json GltfMaterialWriter::write(const QString& name, const Parameters& mtoon, con
         const Json written =
             std::visit(Overloaded{[](const float& number) { return toJson(number); },
                                   [&](const Color& color) { return colorFactor(color, material); },
-                                  [&](const TextureRef& texture) { return textureInfo(texture, material); },
+                                  [&](const TextureRef& texture) {
+                                      return textureInfo(texture,
+                                                         field.kind == MtoonField::DataTexture ? ColorSpace::Linear
+                                                                                               : ColorSpace::Srgb,
+                                                         material);
+                                  },
                                   [](const auto&) { return Json(); }},
                        *value);
         if (!written.is_null())
             json[place] = written;
     }
-    writeModes(mtoon, json["extensions"][mtoonExtension]);
-    writeCore(mtoon, material, json);
-    for (const auto& extension : json["extensions"].items())
-        indexIn("extensionsUsed", extension.key());
-    return json;
 }
 
 void GltfMaterialWriter::writeCore(const Parameters& mtoon, const ResolvedMaterial& material, Json& json) {
@@ -66,6 +81,9 @@ void GltfMaterialWriter::writeCore(const Parameters& mtoon, const ResolvedMateri
     json["doubleSided"] = valueOr(mtoon, "doubleSided", false);
     if (const float intensity = valueOr(mtoon, "emissionIntensity", 1.0f); intensity != 1.0f)
         json["extensions"]["KHR_materials_emissive_strength"] = {{"emissiveStrength", toJson(intensity)}};
+    if (json.contains("extensions"))
+        for (const auto& extension : json["extensions"].items())
+            indexIn("extensionsUsed", extension.key());
 }
 
 Json GltfMaterialWriter::colorFactor(const Color& color, const ResolvedMaterial& material) {
@@ -75,8 +93,8 @@ Json GltfMaterialWriter::colorFactor(const Color& color, const ResolvedMaterial&
     return toJson(clipped);
 }
 
-Json GltfMaterialWriter::textureInfo(const TextureRef& texture, const ResolvedMaterial& material) {
-    const std::optional<int> image = texture.isSet() ? addImage(texture, material) : std::nullopt;
+Json GltfMaterialWriter::textureInfo(const TextureRef& texture, ColorSpace readAs, const ResolvedMaterial& material) {
+    const std::optional<int> image = texture.isSet() ? addImage(texture, readAs, material) : std::nullopt;
     if (!image)
         return nullptr;
     if (texture.colorSpace || texture.channel != Channel::All)
@@ -88,6 +106,8 @@ Json GltfMaterialWriter::textureInfo(const TextureRef& texture, const ResolvedMa
                                              {"wrapS", gltfWraps[int(how.wrapU)]},
                                              {"wrapT", gltfWraps[int(how.wrapV)]}});
     Json info{{"index", indexIn("textures", {{"sampler", sampler}, {"source", *image}})}};
+    if (texture.usesSecondUvs)
+        info["texCoord"] = 1;
     if (const UvTransform& transform = texture.transform; transform != UvTransform()) {
         indexIn("extensionsUsed", "KHR_texture_transform");
         info["extensions"]["KHR_texture_transform"] = {{"offset", toJson(transform.offset)},
@@ -97,10 +117,11 @@ Json GltfMaterialWriter::textureInfo(const TextureRef& texture, const ResolvedMa
     return info;
 }
 
-std::optional<int> GltfMaterialWriter::addImage(const TextureRef& texture, const ResolvedMaterial& material) {
+std::optional<int> GltfMaterialWriter::addImage(const TextureRef& texture, ColorSpace readAs,
+                                                const ResolvedMaterial& material) {
     if (const int* known = findIn(m_images, texture.path))
         return *known;
-    const std::optional<ExportedImage> image = exportedImage(texture, material, m_plan);
+    const std::optional<ExportedImage> image = exportedImage(texture, readAs, material, m_plan);
     if (!image)
         return std::nullopt;
     return m_images[texture.path] =

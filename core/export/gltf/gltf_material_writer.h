@@ -1,25 +1,30 @@
 #pragma once
 
-#include "core/assets/gltf_file.h"
+#include "core/assets/gltf/gltf_file.h"
+#include "core/assets/gltf/mtoon_fields.h"
 #include "core/export/export_plan.h"
 
 namespace toon {
 
-/// Writes MToon materials, and the textures that they use, into a glTF file.
+/// Writes materials, and the textures that they use, into a glTF file.
 class GltfMaterialWriter {
 public:
     GltfMaterialWriter(GltfFile& file, ExportPlan& plan) : m_file(file), m_plan(plan) {}
 
     /// `mtoon` holds parameters of builtin:mtoon; `material` is where they came from.
     Json write(const QString& name, const Parameters& mtoon, const ResolvedMaterial& material);
+    /// Likewise for builtin:pbr.
+    Json writePbr(const QString& name, const Parameters& pbr, const ResolvedMaterial& material);
     /// The index of the image, which is added unless it is there already; nothing if it cannot be read.
-    std::optional<int> addImage(const TextureRef& texture, const ResolvedMaterial& material);
+    std::optional<int> addImage(const TextureRef& texture, ColorSpace readAs, const ResolvedMaterial& material);
 
 private:
+    void writeFields(std::span<const MtoonField> fields, const Parameters& parameters, const ResolvedMaterial& material,
+                     Json& json);
     void writeCore(const Parameters& mtoon, const ResolvedMaterial& material, Json& json);
     Json colorFactor(const Color& color, const ResolvedMaterial& material);
     /// Null if there is no image.
-    Json textureInfo(const TextureRef& texture, const ResolvedMaterial& material);
+    Json textureInfo(const TextureRef& texture, ColorSpace readAs, const ResolvedMaterial& material);
     int indexIn(const char* list, const Json& entry);
 
     GltfFile& m_file;

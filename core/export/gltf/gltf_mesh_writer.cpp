@@ -1,10 +1,10 @@
 #include "core/export/gltf/gltf_mesh_writer.h"
 
+#include "core/assets/gltf/gltf_accessor.h"
+
 namespace toon {
 namespace {
 
-constexpr int floatComponents = 5126;
-constexpr int unsignedComponents = 5125;
 constexpr int vertexTarget = 34962;
 constexpr int indexTarget = 34963;
 
@@ -16,7 +16,7 @@ int addAccessor(GltfFile& file, const T* first, size_t count, const char* type) 
     file.json()["bufferViews"].back()["target"] = isIndex ? indexTarget : vertexTarget;
     Json& accessors = file.json()["accessors"];
     accessors.push_back({{"bufferView", view},
-                         {"componentType", isIndex ? unsignedComponents : floatComponents},
+                         {"componentType", int(isIndex ? GltfComponent::UnsignedInt : GltfComponent::Float)},
                          {"count", count},
                          {"type", type}});
     return int(accessors.size()) - 1;
@@ -42,10 +42,12 @@ Json primitiveOf(GltfFile& file, const Model& model, const MeshPart& part) {
 
     const int positions = addAttribute(file, vertices, &Vertex::position);
     file.json()["accessors"].back().update({{"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}});
-    return {{"attributes",
-             {{"POSITION", positions},
-              {"NORMAL", addAttribute(file, vertices, &Vertex::normal)},
-              {"TEXCOORD_0", addAttribute(file, vertices, &Vertex::uv)}}},
+    Json attributes{{"POSITION", positions},
+                    {"NORMAL", addAttribute(file, vertices, &Vertex::normal)},
+                    {"TEXCOORD_0", addAttribute(file, vertices, &Vertex::uv)}};
+    if (std::ranges::any_of(vertices, [](const Vertex& vertex) { return vertex.uv2 != vertex.uv; }))
+        attributes["TEXCOORD_1"] = addAttribute(file, vertices, &Vertex::uv2);
+    return {{"attributes", std::move(attributes)},
             {"indices", addAccessor(file, indices.data(), indices.size(), "SCALAR")},
             {"material", part.slot}};
 }

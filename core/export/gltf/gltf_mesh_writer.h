@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/gltf_file.h"
+#include "core/assets/gltf/gltf_file.h"
 #include "core/assets/model.h"
 
 namespace toon {

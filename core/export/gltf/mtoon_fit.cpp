@@ -75,18 +75,31 @@ std::map<QString, std::pair<QString, std::map<QString, Input>>> wiringOf(const G
     return wiring;
 }
 
-} // namespace
-
-Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mtoon, ExportPlan& plan) {
-    Parameters fit;
-    QSet<QString> carriedTypes{"cel-shade", "ramp-shade", "normal-map", "outline"};
-    for (const Node& node : mtoon.graph.nodes) {
-        carriedTypes << node.type;
+/// The template's parameters, from the pins of the material's active nodes of the same types.
+Parameters valuesFor(const ResolvedMaterial& target, const ResolvedMaterial& material) {
+    Parameters values;
+    for (const Node& node : target.graph.nodes)
         for (const auto& [pin, input] : node.inputs)
             if (const auto* bound = std::get_if<ParameterRef>(&input))
                 if (const std::optional<Value> value = findActive(material, node.type).find(pin))
-                    fit[bound->name] = *value;
-    }
+                    values[bound->name] = *value;
+    return values;
+}
+
+} // namespace
+
+std::optional<Parameters> asPlainPbr(const ResolvedMaterial& material, const ResolvedMaterial& pbr) {
+    if (wiringOf(material.graph) != wiringOf(pbr.graph) || findActive(material, "outline") ||
+        findActive(material, "normal-map").get<QString>("green") == "down")
+        return std::nullopt;
+    return valuesFor(pbr, material);
+}
+
+Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mtoon, ExportPlan& plan) {
+    Parameters fit = valuesFor(mtoon, material);
+    QSet<QString> carriedTypes{"cel-shade", "ramp-shade", "pbr-shade", "normal-map", "outline"};
+    for (const Node& node : mtoon.graph.nodes)
+        carriedTypes << node.type;
     if (const auto* useVertexColor = std::get_if<bool>(findIn(fit, "vertexColor")); useVertexColor && *useVertexColor)
         plan.lose(material, "MToon ignores vertex colours");
     if (wiringOf(material.graph) == wiringOf(mtoon.graph))
@@ -99,9 +112,16 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
     else if (const NodeView ramp = findActive(material, "ramp-shade"))
         fitRamp(ramp, fit);
     else if (!fit.contains("shadeColor"))
-        deriveShade(fit, true);
+        deriveShade(fit, !findActive(material, "pbr-shade"));
     if (findActive(material, "outline"))
         fit.merge(convertedOutline(material));
+    if (findActive(material, "outline").get<bool>("useVertexWidth"))
+        plan.lose(material, "MToon's outline has no width per vertex");
+    if (const NodeView matcap = findActive(material, "matcap"); matcap && matcap.get<QString>("mode") == "add") {
+        fit["matcapMap"] = matcap.get<TextureRef>("map");
+        fit["matcapColor"] = tidyColor(matcap.get<Color>("tint").linear() * matcap.get<float>("amount"));
+        carriedTypes << "matcap";
+    }
     if (const NodeView normal = findActive(material, "normal-map"); normal && normal.get<QString>("green") == "up") {
         fit["normalMap"] = normal.get<TextureRef>("map");
         fit["normalStrength"] = normal.get<float>("strength");

@@ -24,7 +24,7 @@ public:
         if (!program)
             return;
         for (Sampler& sampler : program->samplers)
-            if (sampler.texture.isSet() && texturePath(sampler.texture, resolved).isEmpty())
+            if (sampler.texture.isSet() && texturePath(sampler, resolved).isEmpty())
                 sampler.texture = {};
         reportLosses(*program, resolved);
 
@@ -58,10 +58,11 @@ private:
     }
 
     /// Empty if the image cannot be read.
-    QString texturePath(const TextureRef& texture, const ResolvedMaterial& material) {
+    QString texturePath(const Sampler& sampler, const ResolvedMaterial& material) {
+        const TextureRef& texture = sampler.texture;
         if (const QString* known = findIn(m_textures, texture.path))
             return *known;
-        const std::optional<ExportedImage> image = exportedImage(texture, material, m_plan);
+        const std::optional<ExportedImage> image = exportedImage(texture, sampler.colorSpace, material, m_plan);
         if (!image)
             return {};
         const QString path = "textures/" + m_textureNames.claim(stemOf(texture.path)) + '.' + image->suffix;

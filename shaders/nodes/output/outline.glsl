@@ -13,6 +13,8 @@
       "help": "Lines in pixels keep their width at any distance; lines in millimetres thin with it." },
     { "name": "widthMap", "type": "texture", "label": "Width texture", "colorSpace": "linear",
       "help": "Its green channel scales the width." },
+    { "name": "useVertexWidth", "type": "bool", "label": "Vertex width",
+      "help": "The alpha of the mesh's vertex colour scales the width." },
     { "name": "tinted", "type": "bool",
       "help": "Multiplies the line by the shaded surface. A flat line is much cheaper to draw." },
     { "name": "tint", "type": "float", "label": "Tint amount", "default": 1, "limits": [0, 1], "usedIf": "tinted",
@@ -30,6 +32,8 @@ vec3 color(vec3 surface, vec3 lineColor, float tint) {
     return lineColor * mix(splat3(1.0), surface, tint);
 }
 
-vec3 offset(float width, int units, vec3 meshNormal, vec2 meshUv, float viewHeight) {
-    return meshNormal * width * widthMap(meshUv).g * (units == units_pixels ? viewHeight / 1080.0 : 0.001);
+vec3 offset(float width, int units, bool useVertexWidth, vec3 meshNormal, vec2 meshUv, vec4 meshColor,
+            float viewHeight) {
+    float scale = widthMap(meshUv).g * (useVertexWidth ? meshColor.a : 1.0);
+    return meshNormal * width * scale * (units == units_pixels ? viewHeight / 1080.0 : 0.001);
 }

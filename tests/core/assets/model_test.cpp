@@ -1,5 +1,4 @@
 #include "core/assets/builtin_meshes.h"
-#include "core/assets/image.h"
 #include "core/assets/model_loader.h"
 #include "core/assets/roles.h"
 #include "tests/support/fixtures.h"
@@ -43,7 +42,7 @@ private Q_SLOTS:
                                 "[{'uri': 'old/shade%20map.PNG'}], "));
         QCOMPARE(model->slots.size(), 3);
         QCOMPARE(model->slots[2].name, "toon 2");
-        QCOMPARE(pickSlot(*model, {1, 0.1f, 1}, {0, 0, -1}, [](int) { return true; }), 1);
+        QCOMPARE(pickSlot(*model, model->vertices, {1, 0.1f, 1}, {0, 0, -1}, [](int) { return true; }), 1);
 
         const ResolvedMaterial toon = MaterialResolver().resolve(model->slots[1].described, {});
         QCOMPARE(textOf(toon.problems), "");
@@ -54,19 +53,6 @@ private Q_SLOTS:
         QCOMPARE(toon.parameter<QString>("alphaMode"), "mask");
         QCOMPARE(toon.parameter<TextureRef>("shadeMap")->path, folder.path("Maps/Shade Map.png"));
         QCOMPARE(toon.parameter<TextureRef>("shadeMap")->sampling.wrapU, Wrap::Clamp);
-    }
-
-    void anObjComesWithItsTextureAndTopLeftUvs() {
-        const Folder folder;
-        folder.writeImage("テクスチャ.png", Qt::red);
-        folder.write("a.mtl", "newmtl skin\nmap_Kd .\\テクスチャ.png\n");
-        const auto model = loadModel(folder.write(
-            "a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 2 0\nvt 0 0\nvt 1 0\nvt 0 1\nusemtl skin\nf 1/1 2/2 3/3\n"));
-        QCOMPARE(model->slots.size(), 1);
-        QCOMPARE(std::get<TextureRef>(model->slots[0].described.parameters.at("baseMap")).path,
-                 folder.path("テクスチャ.png"));
-        QCOMPARE(model->vertices[0].uv, glm::vec2(0, 1));
-        QCOMPARE(model->vertices[0].normal, glm::vec3(0, 0, 1));
     }
 
     void aSkinMayLeaveOutItsBindMatrices() {
@@ -91,14 +77,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             failure(folder.writeSquares("b.gltf", "{'name': 'a', 'normalTexture': {'index': 3}}", "'textures': [], ")),
             "has no item 3");
-    }
-
-    void packedChannelsSurviveWhereAlphaIsZero() {
-        const Folder folder;
-        const QImage image = decodeImage(readFile(folder.writeImage("named wrongly.jpg", QColor(10, 20, 30, 0))), {});
-        QCOMPARE(image.pixel(0, 0), qRgba(10, 20, 30, 0));
-        VERIFY_CONTAINS(failureOf([&] { decodeImage(folder.read("named wrongly.jpg").left(45), "cut.png"); }),
-                        "cut.png");
     }
 
     void rolesComeFromNames() {

@@ -1,11 +1,11 @@
-#include "core/assets/gltf_file.h"
+#include "core/assets/gltf/gltf_file.h"
 #include "core/assets/model_loader.h"
 #include "core/base/lookup.h"
 #include "core/document/export_source.h"
 #include "core/material/graph_edits.h"
 #include "core/material/material_file.h"
 #include "core/material/validation.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/model_fixtures.h"
 
 using namespace toon;
 using namespace toon::test;
@@ -68,6 +68,25 @@ private Q_SLOTS:
                                                                     "'value': {'parameter': 'a; } void light() {'}")),
                    "godot");
         VERIFY_CONTAINS(bytesOf(odd, "b.gdshader"), "uniform vec3 a_void_light :");
+    }
+
+    void aPlacedModelKeepsItsRigAndItsPhysicalMaterial() {
+        const Folder folder;
+        folder.writeImage("a.png", Qt::red);
+        armSketch()
+            .with("'textures': [{'source': 0}], 'images': [{'uri': 'a.png'}], 'materials': [{'occlusionTexture': "
+                  "{'index': 0, 'texCoord': 1}, 'pbrMetallicRoughness': {'roughnessFactor': 0.25}}]")
+            .write(folder);
+        const ExportPlan plan =
+            planOf(folder.writeJson("a.toonlook",
+                                    "{'toonlook': 1, 'model': 'model.glb', 'placement': {'up': '+x', 'scale': 2}}"),
+                   "gltf");
+        QCOMPARE(textOf(plan.report), "");
+        const auto model = loadModel(folder.write("a.glb", bytesOf(plan, "a.glb")));
+        COMPARE_NEAR(verticesAt(model, {}, {}, {"bend", 1.0})[5].position, glm::vec3(-2.2f, -2, 0), 1e-5f);
+        QCOMPARE(describedBy(*model).parameter<float>("roughness"), 0.25f);
+        QCOMPARE(describedBy(*model).parameter<float>("metallic"), 1.0f);
+        QVERIFY(describedBy(*model).parameter<TextureRef>("occlusionMap")->usesSecondUvs);
     }
 
     void everyMtoonValueSurvivesGltf() {

@@ -113,6 +113,9 @@ private Q_SLOTS:
         const QString instance = folder.writeInstance("a.toonmat", "builtin:ramp", everyKindOfValue);
         Look look{folder.path("a.glb"), {{"hair", instance}}, {}, Camera()};
         look.lighting.extraLights = {{Light::Point}};
+        look.placement = Placement::standingOn(Axis::PlusZ);
+        look.pose = {{{"smile", 1.0f}}, {{"head", {0, 30, 0}}}};
+        look.physics = {false, {1, 0, 0}, 0.5f, {{"tail", {}}}};
         QVERIFY(fits(folder.write("a.toonmat", serializeMaterial(loadMaterial(instance), instance))));
         QVERIFY(fits(materialPath("builtin:mtoon")));
         QVERIFY(fits(folder.write("a.toonramp", serializeRamp({}))));

@@ -3,6 +3,8 @@
 #include "core/render/renderer.h"
 #include "tests/support/fixtures.h"
 
+#include <numbers>
+
 using namespace toon;
 using namespace toon::test;
 
@@ -72,6 +74,21 @@ private Q_SLOTS:
             edits::setPin(*m_document, m_document->currentMaterial(), {"shade", "litColor"}, color);
             COMPARE_COLOR(draw({8, 8}).pixelColor(4, 4), color.hex(), 1);
         }
+    }
+
+    void pbrFollowsTheFormulaOfGltf() {
+        open("builtin:pbr", "'litColor': '#e08040', 'metallic': 0.6, 'roughness': 0.7");
+        compareWithFormula(2, [](glm::dvec3 normal) -> std::optional<glm::dvec3> {
+            const glm::dvec3 base = linearOf("#e08040");
+            const glm::dvec3 halfway = glm::normalize(light + glm::dvec3(0, 0, 1));
+            const double nl = glm::dot(normal, light), nv = normal.z, nh = glm::dot(normal, halfway),
+                         a2 = std::pow(0.7, 4);
+            const double d = a2 / (std::numbers::pi * std::pow(nh * nh * (a2 - 1) + 1, 2));
+            const double v = 0.5 / (nv * std::sqrt(a2 + (1 - a2) * nl * nl) + nl * std::sqrt(a2 + (1 - a2) * nv * nv));
+            const glm::dvec3 f0 = glm::mix(glm::dvec3(0.04), base, 0.6);
+            const glm::dvec3 f = f0 + (1.0 - f0) * std::pow(1 - halfway.z, 5);
+            return nl < 0.05 ? std::nullopt : std::optional((0.4 * base + std::numbers::pi * f * d * v) * nl);
+        });
     }
 
     void twoToneTurnsAtTheTerminator() {

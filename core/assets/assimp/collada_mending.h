@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace toon {
+
+// Work-arounds for what Assimp 5.2 cannot parse in a COLLADA file.
+
+/// It refuses a list of numbers that starts with a space.
+void dropSpaceAfterTags(QByteArray& xml);
+
+/// It refuses any file with a morph. Whatever used one uses its base mesh instead. Returns whether there were any.
+bool dropMorphControllers(QByteArray& xml);
+
+} // namespace toon

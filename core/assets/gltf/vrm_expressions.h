@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/assets/gltf/gltf_nodes.h"
+
+namespace toon {
+
+/// Adds the expressions of VRM 1.0, or the blend shape groups of 0.x, ahead of the rig's plain morphs.
+void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig);
+
+} // namespace toon

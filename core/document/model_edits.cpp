@@ -1,0 +1,147 @@
+#include "core/document/model_edits.h"
+
+#include "core/assets/texture_finder.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace toon::edits {
+namespace {
+
+/// Blender tells copies apart as "Hair.001".
+QString withoutCopyNumber(QString name) {
+    static const QRegularExpression number(R"(\.\d{3}$)");
+    return name.remove(number);
+}
+
+/// For each slot of `after`, the slot of `before` that it stands for, or -1.
+std::vector<int> matchSlots(const Model& before, const Model& after) {
+    std::vector<int> matches(after.slots.size(), -1);
+    std::vector<bool> isTaken(before.slots.size());
+    const auto pair = [&](const std::function<bool(size_t old, size_t now)>& belongTogether) {
+        for (size_t now = 0; now < matches.size(); ++now) {
+            for (size_t old = 0; old < isTaken.size() && matches[now] < 0; ++old) {
+                if (!isTaken[old] && belongTogether(old, now)) {
+                    matches[now] = int(old);
+                    isTaken[old] = true;
+                }
+            }
+        }
+    };
+    pair([&](size_t old, size_t now) { return before.slots[old].name == after.slots[now].name; });
+    pair([&](size_t old, size_t now) {
+        return withoutCopyNumber(before.slots[old].name) == withoutCopyNumber(after.slots[now].name);
+    });
+    if (matches.size() == isTaken.size() && std::ranges::count(matches, -1) == 1)
+        pair([](size_t old, size_t now) { return old == now; });
+    return matches;
+}
+
+void replaceLookModel(Contents& contents, const std::shared_ptr<const Model>& model, EditState& state) {
+    const std::shared_ptr<const Model> before = std::exchange(state.model, model);
+    const std::vector<MaterialId> oldIds = state.slots;
+    const std::vector<int> matches = matchSlots(*before, *model);
+    const auto isTheFilesOwn = [&](MaterialId id) {
+        return contents.materialFiles.at(id).path.isEmpty() &&
+               state.materials.at(id) == contents.materialFiles.at(id).saved;
+    };
+    for (int old = 0; old < int(oldIds.size()); ++old)
+        if (std::ranges::count(matches, old) == 0 && !isTheFilesOwn(oldIds[old]))
+            state.shelved[before->slots[old].name] = oldIds[old];
+
+    std::vector<MaterialId> ids;
+    for (size_t now = 0; now < matches.size(); ++now) {
+        const MaterialSlot& slot = model->slots[now];
+        const int old = matches[now];
+        const SlotAssignment* awaited = findBy(contents.absentSlots, &SlotAssignment::slot, slot.name);
+        if (const auto shelved = state.shelved.extract(slot.name))
+            ids.push_back(shelved.mapped());
+        else if (old >= 0 && (!isTheFilesOwn(oldIds[old]) || before->slots[old].described == slot.described))
+            ids.push_back(oldIds[old]);
+        else if (awaited)
+            ids.push_back(contents.addMaterialFrom(awaited->material, slot.name, state));
+        else
+            ids.push_back(contents.addMaterial(slot.name, slot.described, state));
+    }
+    state.slots = std::move(ids);
+}
+
+} // namespace
+
+void setPose(Document& document, const Pose& pose, const QString& text, Gesture gesture) {
+    document.edit(
+        text, [&](EditState& state) { state.pose = pose; }, gesture);
+}
+
+void turnBone(Document& document, const QString& bone, glm::vec3 degrees, Gesture gesture) {
+    Pose pose = document.state().pose;
+    pose.turns[bone] = degrees;
+    if (degrees == glm::vec3(0.0f))
+        pose.turns.erase(bone);
+    setPose(document, pose, Document::tr("Turn %1").arg(bone), gesture);
+}
+
+void setPhysics(Document& document, const Physics& physics, const QString& text, Gesture gesture) {
+    document.edit(
+        text, [&](EditState& state) { state.physics = physics; }, gesture);
+}
+
+void setPlacement(Document& document, const Placement& placement, Gesture gesture) {
+    document.edit(
+        Document::tr("Change Axes or Scale"), [&](EditState& state) { state.model = placed(state.model, placement); },
+        gesture);
+}
+
+void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model) {
+    document.edit(Document::tr("Change Preview Mesh"), [&](EditState& state) {
+        state.model = model;
+        state.slots.assign(model->slots.size(), document.currentMaterial());
+    });
+}
+
+void replaceModel(Document& document, const std::shared_ptr<const Model>& model) {
+    const std::shared_ptr<const Model> inPlace = placed(model, document.model().placement);
+    if (!document.isLook())
+        return setPreviewModel(document, inPlace);
+    document.edit(Document::tr("Reload %1").arg(fileNameOf(model->source)),
+                  [&](EditState& state) { replaceLookModel(document.contentsForOpening(), inPlace, state); });
+}
+
+std::set<QString> missingTextures(const Document& document) {
+    std::set<QString> paths;
+    for (const MaterialId id : document.contents().usedMaterials())
+        if (const Material* material = document.material(id))
+            for (const TextureRef& texture : material->textures())
+                if (!texture.embedded && !paths.contains(texture.path) && !QFileInfo::exists(texture.path))
+                    paths.insert(texture.path);
+    return paths;
+}
+
+void relinkTexture(Document& document, const QString& missing, const QString& found) {
+    std::map<QString, QString> moves{{missing, found}};
+    TextureFinder finder(found);
+    for (const QString& other : missingTextures(document))
+        if (const TextureRef nearby = finder.find(other); !nearby.mayBeMissing)
+            moves.emplace(other, nearby.path);
+
+    document.edit(Document::tr("Relink %1").arg(fileNameOf(missing)), [&](EditState& state) {
+        for (const MaterialId id : document.contents().usedMaterials()) {
+            if (!document.material(id))
+                continue;
+            Material material = *document.material(id);
+            material.forEachValue([&](Value& value) {
+                auto* texture = std::get_if<TextureRef>(&value);
+                if (const QString* path = texture ? findIn(moves, texture->path) : nullptr) {
+                    texture->path = *path;
+                    texture->mayBeMissing = false;
+                }
+            });
+            if (material != *document.material(id))
+                state.materials[id] = std::move(material);
+        }
+    });
+}
+
+} // namespace toon::edits

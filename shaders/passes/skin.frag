@@ -1,0 +1,3 @@
+// Skinning draws no pixels.
+
+void main() {}

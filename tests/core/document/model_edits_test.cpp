@@ -1,0 +1,116 @@
+#include "core/document/edits.h"
+#include "core/document/live_scene.h"
+#include "core/document/model_edits.h"
+#include "core/document/recovery_files.h"
+#include "tests/support/model_fixtures.h"
+
+using namespace toon;
+using namespace toon::test;
+
+namespace {
+
+void paint(Document& document, int slot, const char* hex) {
+    edits::setPin(document, document.state().slots[slot], {"base", "tint"}, *Color::fromHex(hex));
+}
+
+QString colorOf(const Document& document, int slot) {
+    return document.resolved(document.state().slots.at(slot))->parameter<Color>("litColor")->hex();
+}
+
+} // namespace
+
+class ModelEditsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aLookAndItsRecoveryKeepPlacementPoseAndPhysics() {
+        const Folder folder;
+        Document document(openContents(armSketch().write(folder), {}));
+        const Placement placement{Axis::MinusX, Axis::PlusY, 0.5f};
+        const Pose pose{{{"wide", 0.3f}}, {{"elbow", {1, 2, 3}}}};
+        const Physics physics{false, {1, 0, 2}, 0.5f, {{"elbow", {2.0f, 0.1f, 0.2f, 0.03f}}}};
+        edits::setPlacement(document, placement);
+        edits::setPose(document, pose, {});
+        edits::setPhysics(document, physics, {});
+        QVERIFY(document.isModified());
+        writeFiles(planRecovery(document.contents(), folder.path("recovery")));
+        document.save(folder.path("a.toonlook"));
+        QVERIFY(!document.isModified());
+
+        for (const Contents& read :
+             {openContents(folder.path("a.toonlook"), {}), recoverContents(folder.path("recovery"))}) {
+            QVERIFY(read.state.pose == pose && read.state.physics == physics &&
+                    read.state.model->placement == placement);
+            COMPARE_NEAR(read.state.model->vertices[5].position, glm::vec3(0, -0.05f, 1), 1e-6f);
+        }
+    }
+
+    void aReExportKeepsEditsAndLetsUntouchedMaterialsFollowTheFile() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", "{'name': 'hair'}, {'name': 'skin'}"), {}));
+        const LiveScene scene(document);
+        paint(document, 0, "#112233");
+        edits::setPlacement(document, {.scale = 2.0f});
+        const QByteArray blue = "'pbrMetallicRoughness': {'baseColorFactor': [0, 0, 1, 1]}}";
+        folder.writeSquares("a.gltf", "{'name': 'skin', " + blue + ", {'name': 'hat'}, {'name': 'hair.001', " + blue);
+        QTRY_COMPARE(document.model().slots.size(), 3);
+        QCOMPARE(colorOf(document, 0), "#0000ff");
+        QCOMPARE(colorOf(document, 1), "#ffffff");
+        QCOMPARE(colorOf(document, 2), "#112233");
+        QCOMPARE(document.model().bounds.max.x, 5.0f);
+    }
+
+    void theMaterialOfAVanishedSlotIsSavedAndComesBack() {
+        const Folder folder;
+        const QByteArray both = "{'name': 'hair'}, {'name': 'skin'}";
+        Document document(openContents(folder.writeSquares("a.gltf", both), {}));
+        paint(document, 1, "#112233");
+        edits::replaceModel(document, loadModel(folder.writeSquares("a.gltf", "{'name': 'hair'}")));
+        QVERIFY(document.isModified());
+        document.save(folder.path("a.toonlook"));
+
+        Document reopened(openContents(folder.path("a.toonlook"), {}));
+        for (Document* each : {&document, &reopened}) {
+            edits::replaceModel(*each, loadModel(folder.writeSquares("a.gltf", both)));
+            QCOMPARE(colorOf(*each, 1), "#112233");
+            QVERIFY(!each->isModified());
+        }
+    }
+
+    void aHalfWrittenModelLeavesTheOpenOneAlone() {
+        const Folder folder;
+        Document document(openContents(armSketch().write(folder), {}));
+        const LiveScene scene(document);
+        const QByteArray whole = folder.read("model.glb");
+        folder.write("model.glb", whole.chopped(40));
+        QTRY_VERIFY(scene.modelReloader().problem());
+        VERIFY_CONTAINS(scene.modelReloader().problem()->message, "cut off");
+        QCOMPARE(document.undoStack().count(), 0);
+        folder.write("model.glb", whole);
+        QTRY_VERIFY(!scene.modelReloader().problem());
+        QVERIFY(!document.isModified());
+    }
+
+    void relinkingOneTextureFindsItsNeighbours() {
+        const Folder folder;
+        const Folder elsewhere;
+        const auto withTexture = [](const QByteArray& index) {
+            return "{'name': 'm', 'pbrMetallicRoughness': {'baseColorTexture': {'index': " + index + "}}}";
+        };
+        Document document(openContents(
+            folder.writeSquares("a.gltf", withTexture("0") + ',' + withTexture("1") + ',' + withTexture("2"),
+                                "'textures': [{'source': 0}, {'source': 1}, {'source': 2}], "
+                                "'images': [{'uri': 'a.png'}, {'uri': 'b.png'}, {'uri': 'c.png'}], "),
+            {}));
+        QCOMPARE(edits::missingTextures(document).size(), 3);
+        elsewhere.writeImage("B.png", Qt::red);
+        edits::relinkTexture(document, folder.path("a.png"), elsewhere.writeImage("renamed.png", Qt::red));
+        QVERIFY(edits::missingTextures(document) == std::set{folder.path("c.png")});
+        QCOMPARE(document.resolved(document.state().slots[0])->parameter<TextureRef>("shadeMap")->path,
+                 elsewhere.path("renamed.png"));
+        QCOMPARE(document.undoStack().count(), 1);
+    }
+};
+
+TOON_SUITE(ModelEditsTest)
+#include "model_edits_test.moc"

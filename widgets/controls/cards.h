@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+class QVBoxLayout;
+class QWidget;
+
+namespace toon {
+
+/// Adds a titled card to a column, with `control` at the far end of its heading. Returns the card's own column.
+QVBoxLayout* addCard(QVBoxLayout& column, const QString& title, QWidget* control = nullptr);
+/// Dim text that wraps.
+QWidget* makeHint(const QString& text);
+
+} // namespace toon

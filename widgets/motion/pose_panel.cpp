@@ -1,0 +1,52 @@
+#include "widgets/motion/pose_panel.h"
+
+#include "widgets/motion/bones_page.h"
+#include "widgets/motion/expressions_page.h"
+#include "widgets/motion/springs_page.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace toon {
+
+PosePanel::PosePanel(Session& session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_pages(new QStackedWidget) {
+    auto* choices = new QButtonGroup(this);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 8, 8, 0);
+    row->setSpacing(2);
+    const auto addPage = [&](const QString& title, QWidget* page) {
+        auto* button = new QToolButton;
+        button->setText(title);
+        button->setCheckable(true);
+        button->setChecked(m_pages->count() == 0);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button);
+        choices->addButton(button, m_pages->addWidget(page));
+    };
+    // In the order of SkeletonView.
+    addPage(tr("Expressions"), new ExpressionsPage(session.document()));
+    addPage(tr("Bones"), new BonesPage(session));
+    addPage(tr("Springs"), new SpringsPage(session));
+    m_pages->hide();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addWidget(m_pages, 1);
+    connect(choices, &QButtonGroup::idToggled, this, [this](int page, bool isChosen) {
+        if (isChosen)
+            m_pages->setCurrentIndex(page);
+        setInView(m_isInView);
+    });
+}
+
+void PosePanel::setInView(bool isInView) {
+    m_isInView = isInView;
+    m_pages->setVisible(isInView); // Hidden pages put off their work.
+    m_session.showSkeleton(isInView ? SkeletonView(m_pages->currentIndex()) : SkeletonView::None);
+}
+
+} // namespace toon

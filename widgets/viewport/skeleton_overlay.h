@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/viewport/viewport.h"
+
+#include <QWidget>
+
+namespace toon {
+
+/// Draws the skeleton, or its springs and colliders, over the picture. A click selects a bone, and a drag turns it
+/// about the line of sight.
+class SkeletonOverlay : public QWidget {
+    Q_OBJECT
+
+public:
+    SkeletonOverlay(Session& session, Viewport& viewport);
+
+    /// Where a bone's head is on screen; nothing if it is behind the camera or there is no such bone.
+    std::optional<QPointF> placeOf(const QString& bone) const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Limb {
+        int bone;
+        QLineF line; ///< From its head to a child's; of no length for the head itself.
+    };
+    struct Drag {
+        Gesture gesture;
+        QPointF last;
+    };
+
+    void follow();
+    std::optional<QPointF> project(glm::vec3 point) const;
+    std::optional<int> boneAt(QPointF point) const;
+    bool press(const QMouseEvent& event);
+    void dragTo(QPointF point);
+    void paintColliders(QPainter& painter) const;
+
+    Session& m_session;
+    Viewport& m_viewport;
+    Scene m_scene;
+    glm::mat4 m_modelToClip{1.0f};
+    std::vector<glm::mat4> m_bones;
+    std::vector<Limb> m_limbs;
+    Springs m_springs;
+    std::pair<std::shared_ptr<const Model>, std::map<QString, SpringSettings>> m_springsSource;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace toon
