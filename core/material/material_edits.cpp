@@ -18,6 +18,12 @@ Node* findPass(Graph& graph, const ResolvedMaterial& resolved, NodeRole role) {
     return nullptr;
 }
 
+/// As a PMX material with no toon map has. Whoever chooses another template wants its shading, not this lack of any.
+bool shadesNothing(const Value& value) {
+    const auto* ramp = std::get_if<RampValue>(&value);
+    return ramp && ramp->ramp.rows.size() == 1 && ramp->ramp.rows.front().warm.size() == 1;
+}
+
 /// Lit and shade colours become a ramp's bands, and a ramp's ends become them. MToon's shade has a texture of its own.
 Parameters convertedTones(const ResolvedMaterial& current, const ResolvedMaterial& next) {
     const Color white{glm::vec3(1.0f)};
@@ -31,7 +37,7 @@ Parameters convertedTones(const ResolvedMaterial& current, const ResolvedMateria
                              {0.5f, middle, 1.0f, Interpolation::Constant},
                              {0.6f, lit, 1.0f, Interpolation::Constant}};
         tones = {{"ramp", RampValue{{{{{}, bands}}}}}, {"litColor", white}};
-    } else if (ramp && next.findParameter("shadeColor")) {
+    } else if (ramp && !shadesNothing(*ramp) && next.findParameter("shadeColor")) {
         const Gradient& stops = ramp->ramp.rows.front().warm;
         const auto tinted = [&](const Color& color) {
             return lit == white ? color : Color::fromLinear(color.linear() * lit.linear());
@@ -194,7 +200,7 @@ Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMate
         const Value* inherited = findIn(current.inherited, name);
         const bool isTemplateDefault = inherited && *inherited == value && isBuiltin(current.graphFile);
         const auto bound = next.findParameter(name);
-        if (!isTemplateDefault && bound && objectionToValue(value, *bound->pin).isEmpty() &&
+        if (!isTemplateDefault && !shadesNothing(value) && bound && objectionToValue(value, *bound->pin).isEmpty() &&
             value != next.value(*bound->node, *bound->pin))
             carried.emplace(name, value);
     }

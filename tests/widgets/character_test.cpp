@@ -82,14 +82,15 @@ private Q_SLOTS:
         COMPARE_NEAR(editor.document().state().pose.turns.at("elbow"), glm::vec3(0, 0, 90), 2.0f);
         QCOMPARE(editor.document().undoStack().count(), 1);
 
+        editor.reveal("details");
+        QTRY_VERIFY(!skeleton->isVisible());
+        editor.reveal("pose");
         press(editor, "Springs");
         press(editor, "Make It Swing");
         type(control<NumberField>(editor, "Wind speed"), "6");
         COMPARE_NEAR(editor.document().state().physics.wind, glm::vec3(6, 0, 0), 1e-3f);
         QVERIFY(editor.document().state().physics.chains.contains("elbow"));
         QVERIFY(editor.session().scene().playhead().isPlaying);
-        editor.reveal("details");
-        QTRY_VERIFY(!skeleton->isVisible());
     }
 
     void theModelPanelStandsAModelUpAndRelinksItsTexture() {

@@ -5,6 +5,7 @@
 #include "widgets/motion/springs_page.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QStackedWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -12,7 +13,8 @@
 namespace toon {
 
 PosePanel::PosePanel(Session& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_pages(new QStackedWidget) {
+    : QWidget(parent), m_session(session), m_pages(new QStackedWidget),
+      m_showsSkeleton(new QCheckBox(tr("Show the skeleton in the viewport"))) {
     auto* choices = new QButtonGroup(this);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 8, 8, 0);
@@ -35,7 +37,15 @@ PosePanel::PosePanel(Session& session, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(row);
+    auto* option = new QHBoxLayout;
+    option->setContentsMargins(10, 0, 8, 0);
+    option->addWidget(m_showsSkeleton);
+    column->addLayout(option);
     column->addWidget(m_pages, 1);
+    connect(m_showsSkeleton, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_pageShowsSkeleton[m_pages->currentIndex()] = isOn;
+        setInView(m_isInView);
+    });
     connect(choices, &QButtonGroup::idToggled, this, [this](int page, bool isChosen) {
         if (isChosen)
             m_pages->setCurrentIndex(page);
@@ -46,7 +56,10 @@ PosePanel::PosePanel(Session& session, QWidget* parent)
 void PosePanel::setInView(bool isInView) {
     m_isInView = isInView;
     m_pages->setVisible(isInView); // Hidden pages put off their work.
-    m_session.showSkeleton(isInView ? SkeletonView(m_pages->currentIndex()) : SkeletonView::None);
+    const int page = m_pages->currentIndex();
+    m_showsSkeleton->setVisible(SkeletonView(page) != SkeletonView::None);
+    m_showsSkeleton->setChecked(m_pageShowsSkeleton[page]);
+    m_session.showSkeleton(isInView && m_pageShowsSkeleton[page] ? SkeletonView(page) : SkeletonView::None);
 }
 
 } // namespace toon

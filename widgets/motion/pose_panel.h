@@ -4,11 +4,12 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QStackedWidget;
 
 namespace toon {
 
-/// Expressions, bones and springs, a page each. The viewport shows the skeleton while a page needs it.
+/// Expressions, bones and springs, a page each. The last two can show the skeleton in the viewport.
 class PosePanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +22,8 @@ public:
 private:
     Session& m_session;
     QStackedWidget* m_pages;
+    QCheckBox* m_showsSkeleton;
+    std::array<bool, 3> m_pageShowsSkeleton{false, true, false};
     bool m_isInView = false;
 };
 

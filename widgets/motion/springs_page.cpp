@@ -73,7 +73,7 @@ void SpringsPage::addForces(QVBoxLayout& column) {
     m_refreshers.emplace_back([power, summary](const EditState& state) {
         const size_t count = state.model->rig->springs.springs.size();
         power->setChecked(state.physics.isOn);
-        summary->setText(count == 0 ? tr("The model's file has none.") : tr("The model's file has %1.").arg(count));
+        summary->setText(tr("Swinging bones in the model's file: %1").arg(count));
     });
 
     const auto speed = [](const Physics& physics) { return std::round(100.0f * glm::length(physics.wind)) / 100.0f; };
@@ -114,7 +114,7 @@ void SpringsPage::addChainCard(QVBoxLayout& column, const QString& bone) {
 
 void SpringsPage::addChainChooser(QVBoxLayout& column) {
     QVBoxLayout& card = *addCard(column, tr("Add a Chain"));
-    card.addWidget(makeHint(tr("Select the first bone of some hair, a tail or a cape, here or in the viewport.")));
+    card.addWidget(makeHint(tr("Select the first bone of some hair, a tail or a cape.")));
     auto* tree = new BoneTree(m_session);
     tree->setFixedHeight(220);
     card.addWidget(tree);

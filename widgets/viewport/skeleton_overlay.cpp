@@ -45,7 +45,11 @@ void SkeletonOverlay::follow() {
     if (const std::pair source(m_scene.model, physics.chains); std::exchange(m_springsSource, source) != source)
         m_springs = springsOf(*m_scene.model, physics);
 
+    const Bounds& bounds = m_scene.bounds();
     for (int bone = 0; bone < int(rig.bones.size()); ++bone) {
+        // Riggers park helper bones far from the body.
+        if (glm::distance(glm::vec3(m_bones[bone][3]), bounds.center()) > bounds.radius())
+            continue;
         const std::optional<QPointF> head = rig.bones[bone].isInSkeleton ? project(m_bones[bone][3]) : std::nullopt;
         if (!head)
             continue;

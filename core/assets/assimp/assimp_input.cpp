@@ -34,6 +34,7 @@ AssimpInput::AssimpInput(ModelBuilder& builder)
         builder.fail("the file is empty");
     if (suffixOf(builder.source()) == "dae") {
         dropSpaceAfterTags(m_model);
+        completeSkins(m_model);
         if (dropMorphControllers(m_model))
             builder.warn("the morphs of a DAE file are not read; FBX and glTF keep them");
     }

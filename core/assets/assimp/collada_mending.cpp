@@ -25,6 +25,16 @@ void dropSpaceAfterTags(QByteArray& xml) {
     xml.truncate(kept - xml.constData());
 }
 
+void completeSkins(QByteArray& xml) {
+    for (qsizetype skin = 0; (skin = xml.indexOf("<skin ", skin)) >= 0;) {
+        skin = xml.indexOf('>', skin) + 1;
+        if (skin == 0)
+            return;
+        if (!QByteArrayView(xml).sliced(skin).startsWith("<bind_shape_matrix"))
+            xml.insert(skin, "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
+    }
+}
+
 bool dropMorphControllers(QByteArray& xml) {
     const QByteArray ending = "</controller>";
     bool hasDropped = false;

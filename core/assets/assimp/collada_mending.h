@@ -9,6 +9,9 @@ namespace toon {
 /// It refuses a list of numbers that starts with a space.
 void dropSpaceAfterTags(QByteArray& xml);
 
+/// It takes a skin that leaves out its bind shape matrix to have one of zeros. Run it after the above.
+void completeSkins(QByteArray& xml);
+
 /// It refuses any file with a morph. Whatever used one uses its base mesh instead. Returns whether there were any.
 bool dropMorphControllers(QByteArray& xml);
 

@@ -1,4 +1,5 @@
 #include "core/assets/image.h"
+#include "core/material/material_edits.h"
 #include "tests/support/model_fixtures.h"
 #include "tests/support/pmx_sketch.h"
 
@@ -84,6 +85,15 @@ private Q_SLOTS:
         QVERIFY(toonAt(*model, 1, 0.1f).lightness() < 200);
         QCOMPARE(toonAt(*model, 2, 0.1f), toonAt(*model, 1, 0.1f));
         COMPARE_COLOR(toonAt(*model, 3, 0.1f), "#ffffff", 0);
+    }
+
+    void anotherTemplateKeepsTheEdgeAndBringsItsOwnShade() {
+        const ResolvedMaterial flat = describedBy(*load({{{.name = "a", .flags = 16}}}));
+        const Parameters carried = carriedParameters(flat, resolveFile("builtin:two-tone"));
+        QVERIFY(carried.at("outline") == Value(true));
+        QVERIFY(carried.at("lineWidth") == Value(1.8f));
+        QVERIFY(!carried.contains("shadeColor"));
+        QVERIFY(!carriedParameters(flat, resolveFile("builtin:ramp")).contains("ramp"));
     }
 
     void aTexturesAlphaChoosesBetweenCuttingAndBlending() {
