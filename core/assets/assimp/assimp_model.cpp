@@ -74,7 +74,6 @@ Model readAssimpModel(const QString& path, Loading& loading) {
     auto* input = new AssimpInput(builder);
     importer.SetIOHandler(input);
     importer.SetProgressHandler(new ProgressRelay(loading));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
         importer.ReadFile(input->modelName(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
