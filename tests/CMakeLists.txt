@@ -34,4 +34,5 @@ endif()
 toonsmith_tests(window_tests LAUNCHER ${display}
     FILES widgets/*.cpp app/editor_test.cpp support/editor_driver.cpp support/window_main.cpp)
 target_link_libraries(window_tests PRIVATE toon_app_editor)
+add_dependencies(window_tests toonsmith-assimp)
 target_precompile_headers(window_tests PRIVATE <QtTest> <QtWidgets> <glm/glm.hpp>)

@@ -1,6 +1,6 @@
 #include "core/assets/model_loader.h"
 
-#include "core/assets/assimp/assimp_model.h"
+#include "core/assets/assimp/assimp_process.h"
 #include "core/assets/builtin_meshes.h"
 #include "core/assets/gltf/gltf_file.h"
 #include "core/assets/gltf/gltf_model.h"
@@ -23,7 +23,7 @@ Model readModel(const QString& reference, Loading& loading) {
         throw InputError(reference, "is not a material, a look or a model (." + modelSuffixes.join(", .") + ')');
     return GltfFile::isGltfPath(reference) ? readGltfModel(reference, loading)
            : suffixOf(reference) == "pmx"  ? readPmxModel(reference, loading)
-                                           : readAssimpModel(reference, loading);
+                                           : readModelApart(reference, loading);
 }
 
 } // namespace

@@ -38,7 +38,8 @@ AssimpInput::AssimpInput(ModelBuilder& builder)
         if (dropMorphControllers(m_model))
             builder.warn("the morphs of a DAE file are not read; FBX and glTF keep them");
     }
-    if (suffixOf(builder.source()) == "obj" && endsInMidLine(m_model))
+    if ((suffixOf(builder.source()) == "obj" && endsInMidLine(m_model)) ||
+        (m_model.startsWith("ply") && !m_model.contains("end_header")))
         builder.fail("the file is cut off before its end");
 }
 

@@ -4,7 +4,6 @@
 #include "core/assets/assimp/assimp_materials.h"
 #include "core/assets/assimp/assimp_scene.h"
 #include "core/assets/stance.h"
-#include "core/assets/texture_alpha.h"
 #include "core/assets/unity/unity_materials.h"
 #include "core/base/paths.h"
 
@@ -17,7 +16,6 @@
 namespace toon {
 namespace {
 
-/// Its parsers ignore a request to stop, but they do pass an exception on.
 class ProgressRelay : public Assimp::ProgressHandler {
 public:
     explicit ProgressRelay(Loading& loading) : m_loading(loading) {}
@@ -77,7 +75,6 @@ Model readAssimpModel(const QString& path, Loading& loading) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene =
         importer.ReadFile(input->modelName(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    loading.reach(0.7f);
     if (!scene || !scene->mRootNode)
         builder.fail("cannot be read as a model: " +
                      QString::fromUtf8(importer.GetErrorString()).simplified().left(300));
@@ -95,12 +92,6 @@ Model readAssimpModel(const QString& path, Loading& loading) {
         guessUnits(model, header);
     if (const Placement stance = stanceOfSkeleton(model); stance != Placement())
         model.transform(stance.matrix());
-    std::vector<int> seeThrough;
-    for (int slot = 0; slot < int(model.slots.size()); ++slot)
-        if (const Parameters& given = model.slots[slot].described.parameters;
-            given.contains("alphaMode") && !given.contains("opacity"))
-            seeThrough.push_back(slot);
-    chooseAlphaModes(model, seeThrough, loading);
     return model;
 }
 

@@ -5,7 +5,7 @@
 
 namespace toon {
 
-/// Reads FBX, OBJ, DAE, PLY and STL. Throws InputError and Cancelled.
+/// For toonsmith-assimp alone; others call readModelApart(). Throws InputError.
 Model readAssimpModel(const QString& path, Loading& loading);
 
 } // namespace toon

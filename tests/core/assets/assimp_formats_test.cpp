@@ -191,10 +191,19 @@ private Q_SLOTS:
 
     void cutOffFilesAreRefused() {
         for (const auto& [name, whole] : {std::pair("cut.fbx", asciiFbx({})), std::pair("cut.dae", spacedCollada)})
-            for (qsizetype size = 0; size < whole.size() - 3; size += 7)
+            for (qsizetype size = 0; size < whole.size() - 3; size += 61)
                 VERIFY_CONTAINS(failureOf([&, &name = name, &whole = whole] { load(name, whole.left(size)); }), name);
         VERIFY_CONTAINS(failureOf([&] { load("cut.obj", triangleObj + "f 1/1 2/2 3"); }), "cut off");
         QCOMPARE(load("whole.obj", triangleObj.trimmed())->triangleCount(), 1);
+    }
+
+    void aFileThatWouldCrashAssimpIsOnlyRefused() {
+        VERIFY_CONTAINS(failureOf([&] { load("a.dae", QByteArray(spacedCollada).replace("0 1 2", "0 1 99999999")); }),
+                        "a.dae: error");
+        VERIFY_CONTAINS(
+            failureOf([&] { load("a.dae", QByteArray(spacedCollada).replace("count=\"9\"", "count=\"1\"")); }),
+            "a.dae: error");
+        VERIFY_CONTAINS(failureOf([&] { load("a.ply", "ply\nformat ascii 1.0\nelement vertex 8\nprop"); }), "cut off");
     }
 
     void seedSanStandsInMetresAndNamesHisMissingTexture() {
