@@ -176,9 +176,10 @@ private Q_SLOTS:
     }
 
     void aSkeletonShowsWhichWayItsModelStands() {
-        const auto stanceWith = [](glm::vec3 head, glm::vec3 leftFoot) {
+        const auto stanceWith = [](glm::vec3 head, glm::vec3 leftFoot, float handSide = 1.0f) {
             const Rig rig{{{"mixamorig:Head", -1, {head}, true},
-                           {"hand.L", -1, {}, true},
+                           {"hand.L", -1, {handSide * leftFoot}, true},
+                           {"wrist_r", -1, {-handSide * leftFoot}, true},
                            {"Bip01 L Foot", -1, {leftFoot}, true},
                            {"RightFoot", -1, {-leftFoot}, true}}};
             return stanceOfSkeleton({.rig = std::make_shared<const Rig>(rig)});
@@ -186,7 +187,8 @@ private Q_SLOTS:
         QVERIFY(stanceWith({0, 1.6f, 0}, {0.1f, 0, 0}) == Placement());
         QVERIFY(stanceWith({0, 1.6f, 0}, {-0.1f, 0, 0}) == Placement({Axis::PlusY, Axis::MinusZ}));
         QVERIFY(stanceWith({0, 0, 1.6f}, {0.1f, 0, 0}) == Placement({Axis::PlusZ, Axis::MinusY}));
-        QVERIFY(stanceWith({0, 0.6f, 1}, {0.1f, 0, 0}) == Placement()); // On all fours.
+        QVERIFY(stanceWith({0, 0.6f, 1}, {0.1f, 0, 0}) == Placement());           // On all fours.
+        QVERIFY(stanceWith({0, 1.6f, 0}, {0.1f, 0, 0.5f}, -1.0f) == Placement()); // Running.
     }
 
     void cutOffFilesAreRefused() {
