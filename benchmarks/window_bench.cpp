@@ -2,6 +2,7 @@
 // Usage: window-bench MODEL
 
 #include "core/base/paths.h"
+#include "core/document/model_edits.h"
 #include "widgets/graph/graph_panel.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
@@ -77,6 +78,32 @@ public:
                 showPicture();
             },
             [this] { rest(); });
+    }
+
+    void timeMotion() {
+        Document& document = m_window->document();
+        const std::shared_ptr<const Rig> rig = document.model().rig;
+        if (rig->bindVertices.empty())
+            return;
+        m_results["show_pose_panel_ms"] = timed([&] {
+            m_window->reveal("pose");
+            showPicture();
+        });
+        rest();
+        m_results["pose_edit_ms"] = median(21, [&](int round) {
+            edits::setPose(document,
+                           {{{rig->expressionNames().value(0), 0.04f * float(round)}},
+                            {{rig->skeletonNames().value(0), {0, round, 0}}}},
+                           {});
+            showPicture();
+        });
+        edits::setPhysics(document, {.wind = {5, 0, 0}}, {});
+        const auto seek = [&](double time) {
+            m_window->session().scene().setPlayhead({rig->clipNames().value(0), time});
+            showPicture();
+        };
+        m_results["next_frame_ms"] = median(21, [&](int round) { seek((1 + round) / 30.0); });
+        m_results["scrub_back_ms"] = median(21, [&](int round) { seek(10.0 - round / 30.0); });
     }
 
     void timeLargeGraph() {
@@ -162,6 +189,7 @@ int main(int argc, char** argv) {
     theme::apply();
     Bench bench;
     bench.timeModel(absolutePath(QApplication::arguments().at(1)));
+    bench.timeMotion();
     bench.timeLargeGraph();
     std::fputs(bench.json().constData(), stdout);
     return 0;

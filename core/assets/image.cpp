@@ -119,7 +119,7 @@ QImage encodedAs(const QImage& image, ColorSpace colorSpace) {
     QImage encoded = makeImage(image.size(), QImage::Format_RGBA64);
     const auto* from = reinterpret_cast<const glm::uint64*>(image.constBits());
     auto* to = reinterpret_cast<glm::u16vec4*>(encoded.bits());
-    for (qsizetype i = 0; i < image.sizeInBytes() / 8; ++i) {
+    for (qsizetype i = 0, end = image.sizeInBytes() / 8; i < end; ++i) {
         const glm::vec4 stored = glm::unpackHalf4x16(from[i]);
         const glm::vec4 linear = glm::clamp(glm::mix(stored, glm::vec4(0.0f), glm::isnan(stored)), 0.0f, 1.0f);
         const glm::vec3 color = colorSpace == ColorSpace::Srgb ? Color::fromLinear(linear).srgb : glm::vec3(linear);
@@ -149,7 +149,7 @@ bool isOpaque(const QImage& image) {
     const auto allEndIn = [&]<typename Channel>(Channel solid) {
         const auto* channels = reinterpret_cast<const Channel*>(image.constBits());
         bool isSolid = true;
-        for (size_t alpha = 3; alpha < size_t(image.sizeInBytes()) / sizeof(Channel); alpha += 4)
+        for (size_t alpha = 3, end = size_t(image.sizeInBytes()) / sizeof(Channel); alpha < end; alpha += 4)
             isSolid &= channels[alpha] == solid;
         return isSolid;
     };

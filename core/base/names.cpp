@@ -20,6 +20,11 @@ QString labelFor(const QString& name) {
     return label.isEmpty() ? name : label.front().toUpper() + label.mid(1);
 }
 
+QString withoutCopyNumber(QString name) {
+    static const QRegularExpression number(R"(\.\d{3}$)");
+    return name.remove(number);
+}
+
 QString uniqueName(const QString& base, const QString& separator, const std::function<bool(const QString&)>& isTaken) {
     QString name = base;
     for (int copy = 2; isTaken(name); ++copy)

@@ -11,6 +11,9 @@ QStringList wordsOf(const QString& name);
 /// "litColor" gives "Lit colour".
 QString labelFor(const QString& name);
 
+/// "Hair.001", as Blender tells a copy apart, gives "Hair".
+QString withoutCopyNumber(QString name);
+
 /// `base`, or else `base`, `separator` and the lowest number from 2 that makes it free.
 QString uniqueName(const QString& base, const QString& separator, const std::function<bool(const QString&)>& isTaken);
 

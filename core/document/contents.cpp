@@ -11,6 +11,13 @@
 namespace toon {
 namespace {
 
+bool isTakenUp(const SlotAssignment& assignment, const Model& model, const std::vector<SlotAssignment>& all) {
+    return std::ranges::any_of(model.slots, [&](const MaterialSlot& slot) {
+        const SlotAssignment* chosen = assignmentFor(slot, model, all);
+        return chosen && chosen->slot == assignment.slot;
+    });
+}
+
 std::shared_ptr<const Model> loadLookModel(const Look& look, const QString& lookPath, Loading& loading) {
     try {
         return loadModel(look.model, loading);
@@ -82,7 +89,7 @@ Look Contents::look() const {
 std::vector<SlotAssignment> Contents::assignmentsWithoutSlot() const {
     std::vector<SlotAssignment> absent = absentSlots;
     std::erase_if(absent, [&](const SlotAssignment& each) {
-        return state.shelved.contains(each.slot) || findBy(state.model->slots, &MaterialSlot::name, each.slot);
+        return state.shelved.contains(each.slot) || isTakenUp(each, *state.model, absentSlots);
     });
     for (const auto& [name, id] : state.shelved)
         if (const QString& path = materialFiles.at(id).path; !path.isEmpty())
@@ -123,7 +130,7 @@ EditState Contents::adoptLook(const Look& look, Loading& loading) {
     // New slots are gathered behind the old ones, so that materials which are open already are found there.
     const size_t oldCount = next.slots.size();
     for (const MaterialSlot& slot : next.model->slots) {
-        const SlotAssignment* assigned = findBy(look.materials, &SlotAssignment::slot, slot.name);
+        const SlotAssignment* assigned = assignmentFor(slot, *next.model, look.materials);
         next.slots.push_back(assigned ? addMaterialFrom(assigned->material, slot.name, next)
                                       : addMaterial(slot.name, slot.described, next));
     }
@@ -134,9 +141,8 @@ EditState Contents::adoptLook(const Look& look, Loading& loading) {
     next.shelved.clear();
 
     absentSlots = look.materials;
-    std::erase_if(absentSlots, [&](const SlotAssignment& each) {
-        return findBy(next.model->slots, &MaterialSlot::name, each.slot);
-    });
+    std::erase_if(absentSlots,
+                  [&](const SlotAssignment& each) { return isTakenUp(each, *next.model, look.materials); });
     unreadMembers = look.unreadMembers;
     lookFile.saved = next;
     return next;

@@ -39,6 +39,17 @@ std::map<MaterialId, PinAddress> counterparts(const Document& document, const Pi
     return found;
 }
 
+/// A change to how a texture is read leaves each material its own image.
+Value keepingOwnImage(Value value, const Value& before, const Value& own) {
+    auto* texture = std::get_if<TextureRef>(&value);
+    if (!texture || !texture->isSet() || texture->path != std::get<TextureRef>(before).path)
+        return value;
+    const auto& image = std::get<TextureRef>(own);
+    std::tie(texture->path, texture->embedded, texture->mayBeMissing) =
+        std::tie(image.path, image.embedded, image.mayBeMissing);
+    return image.isSet() ? value : own;
+}
+
 } // namespace
 
 void changeMaterial(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
@@ -127,9 +138,13 @@ void setRamp(Document& document, MaterialId id, const PinAddress& address, const
 void setPinOfSelection(Document& document, const PinAddress& address, const std::optional<Value>& value,
                        Gesture gesture) {
     const Gesture oneStep = gesture == Gesture::None ? newGesture() : gesture;
-    for (const auto& [id, counterpart] : counterparts(document, address))
-        if (!value || objectionToValue(*value, *pinAt(*document.resolved(id), counterpart)).isEmpty())
-            setPin(document, id, counterpart, value, oneStep);
+    const std::optional<Value> before = pinValue(*document.resolved(document.currentMaterial()), address);
+    for (const auto& [id, counterpart] : counterparts(document, address)) {
+        if (value && !objectionToValue(*value, *pinAt(*document.resolved(id), counterpart)).isEmpty())
+            continue;
+        const Value own = *pinValue(*document.resolved(id), counterpart);
+        setPin(document, id, counterpart, value ? keepingOwnImage(*value, *before, own) : value, oneStep);
+    }
 }
 
 void setRampOfSelection(Document& document, const PinAddress& address, const Ramp& ramp, const QString& text,

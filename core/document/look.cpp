@@ -1,6 +1,8 @@
 #include "core/document/look.h"
 
 #include "core/base/json.h"
+#include "core/base/lookup.h"
+#include "core/base/names.h"
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
 #include "core/document/motion_json.h"
@@ -73,6 +75,19 @@ Camera readCamera(const JsonReader& reader) {
 }
 
 } // namespace
+
+bool standsFor(const QString& name, const MaterialSlot& slot, const Model& model) {
+    return name == slot.name ||
+           (withoutCopyNumber(name) == withoutCopyNumber(slot.name) && !findBy(model.slots, &MaterialSlot::name, name));
+}
+
+const SlotAssignment* assignmentFor(const MaterialSlot& slot, const Model& model,
+                                    const std::vector<SlotAssignment>& assignments) {
+    if (const SlotAssignment* own = findBy(assignments, &SlotAssignment::slot, slot.name))
+        return own;
+    return findBy(
+        assignments, [&](const SlotAssignment& each) { return standsFor(each.slot, slot, model); }, true);
+}
 
 Look loadLook(const QString& path) {
     return readLook(readVersionedFile(path, format));

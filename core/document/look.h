@@ -12,6 +12,13 @@ struct SlotAssignment {
     QString material; ///< A .toonmat or a "builtin:" template.
 };
 
+/// Whether what was kept under `name` is meant for this slot: the name is its own, or is that of a copy of it which the
+/// model does not have.
+bool standsFor(const QString& name, const MaterialSlot& slot, const Model& model);
+/// Prefers the slot's own name. Null if there is none.
+const SlotAssignment* assignmentFor(const MaterialSlot& slot, const Model& model,
+                                    const std::vector<SlotAssignment>& assignments);
+
 /// What a .toonlook holds.
 struct Look {
     QString model;

@@ -2,19 +2,13 @@
 
 #include "core/assets/texture_finder.h"
 #include "core/base/lookup.h"
+#include "core/base/names.h"
 #include "core/base/paths.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace toon::edits {
 namespace {
-
-/// Blender tells copies apart as "Hair.001".
-QString withoutCopyNumber(QString name) {
-    static const QRegularExpression number(R"(\.\d{3}$)");
-    return name.remove(number);
-}
 
 /// For each slot of `after`, the slot of `before` that it stands for, or -1.
 std::vector<int> matchSlots(const Model& before, const Model& after) {
@@ -55,9 +49,11 @@ void replaceLookModel(Contents& contents, const std::shared_ptr<const Model>& mo
     for (size_t now = 0; now < matches.size(); ++now) {
         const MaterialSlot& slot = model->slots[now];
         const int old = matches[now];
-        const SlotAssignment* awaited = findBy(contents.absentSlots, &SlotAssignment::slot, slot.name);
-        if (const auto shelved = state.shelved.extract(slot.name))
-            ids.push_back(shelved.mapped());
+        const SlotAssignment* awaited = assignmentFor(slot, *model, contents.absentSlots);
+        const auto shelved = std::ranges::find_if(
+            state.shelved, [&](const auto& entry) { return standsFor(entry.first, slot, *model); });
+        if (shelved != state.shelved.end() && (old < 0 || shelved->first == slot.name))
+            ids.push_back(state.shelved.extract(shelved).mapped());
         else if (old >= 0 && (!isTheFilesOwn(oldIds[old]) || before->slots[old].described == slot.described))
             ids.push_back(oldIds[old]);
         else if (awaited)

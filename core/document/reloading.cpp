@@ -100,6 +100,18 @@ Diagnostics fileProblems(const Contents& contents) {
     for (const SlotAssignment& absent : contents.assignmentsWithoutSlot())
         problems.push_back(
             {Severity::Warning, contents.lookFile.path, "the model has no material slot " + inQuotes(absent.slot)});
+
+    const EditState& state = contents.state;
+    const auto warnOfStrays = [&](const auto& byName, const QStringList& known, const QString& kind) {
+        for (const auto& [name, setting] : byName)
+            if (!known.contains(name))
+                merge(problems,
+                      {{Severity::Warning, contents.lookFile.path,
+                        "the model has no " + kind + ' ' + inQuotes(name) + ", so what is set for it does nothing"}});
+    };
+    warnOfStrays(state.pose.turns, state.model->rig->skeletonNames(), "bone");
+    warnOfStrays(state.physics.chains, state.model->rig->skeletonNames(), "bone");
+    warnOfStrays(state.pose.expressions, state.model->rig->expressionNames(), "morph or expression");
     return problems;
 }
 

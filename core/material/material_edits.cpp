@@ -200,8 +200,11 @@ Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMate
         const Value* inherited = findIn(current.inherited, name);
         const bool isTemplateDefault = inherited && *inherited == value && isBuiltin(current.graphFile);
         const auto bound = next.findParameter(name);
-        if (!isTemplateDefault && !shadesNothing(value) && bound && objectionToValue(value, *bound->pin).isEmpty() &&
-            value != next.value(*bound->node, *bound->pin))
+        // MToon's rim and the templates' share a switch and none of their settings.
+        const auto was = current.findParameter(name);
+        const bool isAnotherEffect = name == "rim" && bound && was && bound->node->type != was->node->type;
+        if (!isTemplateDefault && !isAnotherEffect && !shadesNothing(value) && bound &&
+            objectionToValue(value, *bound->pin).isEmpty() && value != next.value(*bound->node, *bound->pin))
             carried.emplace(name, value);
     }
     return carried;

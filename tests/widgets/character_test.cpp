@@ -82,6 +82,11 @@ private Q_SLOTS:
         COMPARE_NEAR(editor.document().state().pose.turns.at("elbow"), glm::vec3(0, 0, 90), 2.0f);
         QCOMPARE(editor.document().undoStack().count(), 1);
 
+        editor.picture();
+        drag(&editor.viewport(), elbow, {elbow + QPoint(30, 0), elbow + QPoint(60, 0)});
+        QVERIFY(editor.document().state().pose.turns.at("shoulder").z < -5.0f);
+        editor.session().selectBone("elbow");
+
         editor.reveal("details");
         QTRY_VERIFY(!skeleton->isVisible());
         editor.reveal("pose");

@@ -54,14 +54,19 @@ void SkeletonOverlay::follow() {
         if (!head)
             continue;
         m_limbs.push_back({bone, {*head, *head}});
-        int parent = rig.bones[bone].parent;
-        while (parent >= 0 && !rig.bones[parent].isInSkeleton)
-            parent = rig.bones[parent].parent;
-        if (parent >= 0)
+        if (const int parent = parentOf(bone); parent >= 0)
             if (const std::optional<QPointF> start = project(m_bones[parent][3]))
                 m_limbs.push_back({parent, {*start, *head}});
     }
     update();
+}
+
+int SkeletonOverlay::parentOf(int bone) const {
+    const std::vector<Bone>& bones = m_scene.model->rig->bones;
+    do
+        bone = bones[bone].parent;
+    while (bone >= 0 && !bones[bone].isInSkeleton);
+    return bone;
 }
 
 std::optional<QPointF> SkeletonOverlay::project(glm::vec3 point) const {
@@ -76,8 +81,8 @@ std::optional<QPointF> SkeletonOverlay::placeOf(const QString& bone) const {
     return index < 0 ? std::nullopt : project(m_bones[index][3]);
 }
 
-std::optional<int> SkeletonOverlay::boneAt(QPointF point) const {
-    std::optional<int> nearest;
+const SkeletonOverlay::Limb* SkeletonOverlay::limbAt(QPointF point) const {
+    const Limb* nearest = nullptr;
     float least = 7.0f;
     for (const Limb& limb : m_limbs) {
         // Where bones crowd, heads win over limbs, and the selected bone over both.
@@ -87,7 +92,7 @@ std::optional<int> SkeletonOverlay::boneAt(QPointF point) const {
             glm::distance(toGlm(point), onLimb) - (limb.line.isNull() ? 3.0f : 0.0f) - (isSelected ? 2.0f : 0.0f);
         if (distance < least) {
             least = distance;
-            nearest = limb.bone;
+            nearest = &limb;
         }
     }
     return nearest;
@@ -111,18 +116,22 @@ bool SkeletonOverlay::eventFilter(QObject*, QEvent* event) {
 
 bool SkeletonOverlay::press(const QMouseEvent& event) {
     const bool isPlainClick = event.button() == Qt::LeftButton && !event.modifiers();
-    const std::optional<int> bone = isPlainClick ? boneAt(event.position()) : std::nullopt;
-    if (bone) {
-        m_drag = {newGesture(), event.position()};
-        m_session.selectBone(QString(m_scene.model->rig->bones[*bone].name));
-    }
-    return bone.has_value();
+    const Limb* limb = isPlainClick ? limbAt(event.position()) : nullptr;
+    if (!limb)
+        return false;
+    const int parent = limb->line.isNull() ? parentOf(limb->bone) : -1;
+    m_drag = {newGesture(), event.position(), parent >= 0 ? parent : limb->bone};
+    m_session.selectBone(QString(m_scene.model->rig->bones[limb->bone].name));
+    return true;
 }
 
 void SkeletonOverlay::dragTo(QPointF point) {
     // Close to the head, the least move would spin the bone.
-    constexpr qreal leastArm = 12.0;
-    const QString name = m_session.selectedBone();
+    constexpr qreal leastArm = 8.0;
+    if (!m_scene.model || size_t(m_drag->bone) >= m_bones.size() || (point - m_drag->last).manhattanLength() < 3.0)
+        return;
+    const QString name = m_scene.model->rig->bones[m_drag->bone].name;
+    m_session.selectBone(name);
     const std::optional<QPointF> head = placeOf(name);
     const QLineF before(head.value_or(point), std::exchange(m_drag->last, point));
     const QLineF after(before.p1(), point);

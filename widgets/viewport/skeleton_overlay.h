@@ -29,11 +29,14 @@ private:
     struct Drag {
         Gesture gesture;
         QPointF last;
+        int bone; ///< The one that turns. Pulling on a joint turns the limb that ends there.
     };
 
     void follow();
+    /// The nearest of its ancestors that is in the skeleton, or -1.
+    int parentOf(int bone) const;
     std::optional<QPointF> project(glm::vec3 point) const;
-    std::optional<int> boneAt(QPointF point) const;
+    const Limb* limbAt(QPointF point) const;
     bool press(const QMouseEvent& event);
     void dragTo(QPointF point);
     void paintColliders(QPainter& painter) const;

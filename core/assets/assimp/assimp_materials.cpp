@@ -36,7 +36,7 @@ TextureRef withAlphaFrom(const TextureRef& color, const TextureRef& mask, Loadin
     const QImage fitted = alpha.pixels.convertToFormat(QImage::Format_ARGB32).scaled(pixels.size());
     auto* texels = reinterpret_cast<QRgb*>(pixels.bits());
     const auto* masks = reinterpret_cast<const QRgb*>(fitted.constBits());
-    for (qsizetype i = 0; i < pixels.sizeInBytes() / 4; ++i)
+    for (qsizetype i = 0, end = pixels.sizeInBytes() / 4; i < end; ++i)
         texels[i] = (texels[i] & RGB_MASK) | QRgb(alpha.isOpaque ? qGreen(masks[i]) : qAlpha(masks[i])) << 24;
     TextureRef joined = embeddedTexture(encodePng(pixels), stemOf((color.isSet() ? color : mask).path), "png");
     joined.transform = color.transform;

@@ -63,6 +63,25 @@ void guessUnits(Model& model, const QByteArray& header) {
                                       .arg(isInMillimetres ? "millimetres" : "centimetres")});
 }
 
+/// These formats rarely say, and modelling tools show both sides, so capes and hair cards are left single. Only a
+/// hull that was turned inside out to draw an outline depends on having one.
+void showBothSides(Model& model) {
+    std::vector<glm::vec2> outwardAndWhole(model.slots.size(), glm::vec2(0.0f));
+    for (const MeshPart& part : model.parts) {
+        const std::span<const uint32_t> indices = model.indicesOf(part);
+        for (size_t i = 0; i < indices.size(); i += 3) {
+            const auto corner = [&](size_t k) {
+                return model.vertices[indices[i + k]].position - part.bounds.center();
+            };
+            const float volume = glm::dot(corner(0), glm::cross(corner(1), corner(2)));
+            outwardAndWhole[part.slot] += glm::vec2(volume, std::abs(volume));
+        }
+    }
+    for (size_t slot = 0; slot < model.slots.size(); ++slot)
+        if (outwardAndWhole[slot].x >= -0.15f * outwardAndWhole[slot].y - 1e-9f)
+            model.slots[slot].described.parameters.emplace("doubleSided", true);
+}
+
 } // namespace
 
 Model readAssimpModel(const QString& path, Loading& loading) {
@@ -76,7 +95,7 @@ Model readAssimpModel(const QString& path, Loading& loading) {
     const aiScene* scene =
         importer.ReadFile(input->modelName(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (!scene || !scene->mRootNode)
-        builder.fail("cannot be read as a model: " +
+        builder.fail("is damaged, cut off or of a kind that is not read: " +
                      QString::fromUtf8(importer.GetErrorString()).simplified().left(300));
     input->reportMissingLibrary();
 
@@ -92,6 +111,7 @@ Model readAssimpModel(const QString& path, Loading& loading) {
         guessUnits(model, header);
     if (const Placement stance = stanceOfSkeleton(model); stance != Placement())
         model.transform(stance.matrix());
+    showBothSides(model);
     return model;
 }
 

@@ -152,6 +152,13 @@ private Q_SLOTS:
         QCOMPARE(material.parameter<QString>("alphaMode"), "blend");
     }
 
+    void sheetsShowBothSidesAndAnOutlineHullOne() {
+        const auto model = load("f.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nusemtl cape\nf 1 2 3\n"
+                                         "usemtl hull\nf 1 2 3\nf 1 4 2\nf 1 3 4\nf 2 4 3\n");
+        QCOMPARE(describedBy(*model, 0).parameter<bool>("doubleSided"), true);
+        QCOMPARE(describedBy(*model, 1).parameter<bool>("doubleSided"), false);
+    }
+
     void madeNormalsAreSmoothUpToACrease() {
         const auto normalOnFold = [&](const QByteArray& farCorner) {
             return load("d.obj", "v 0 0 0\nv 0 1 0\nv -1 0 0\nv " + farCorner + "\nf 1 2 3\nf 1 4 2\n")

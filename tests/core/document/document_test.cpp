@@ -90,6 +90,20 @@ private Q_SLOTS:
         QCOMPARE(document.undoStack().count(), 2);
     }
 
+    void aTextureOptionForSeveralMaterialsLeavesEachItsImage() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
+        for (const int slot : {0, 1})
+            edits::setPin(document, document.state().slots[slot], {"base", "map"},
+                          TextureRef{folder.path(QString::number(slot) + ".png")});
+        document.selectSlot(0, {1});
+        edits::setPinOfSelection(document, {"base", "map"},
+                                 TextureRef{.path = folder.path("0.png"), .channel = Channel::Red});
+        const TextureRef other = *document.resolved(document.state().slots[1])->parameter<TextureRef>("baseMap");
+        QCOMPARE(other.path, folder.path("1.png"));
+        QCOMPARE(other.channel, Channel::Red);
+    }
+
     void aLookSavesWithItsImagesAndReopensByteForByte() {
         const Folder folder;
         const QByteArray png = readFile(folder.writeImage("red.png", Qt::red));

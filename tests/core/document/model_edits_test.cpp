@@ -2,6 +2,7 @@
 #include "core/document/live_scene.h"
 #include "core/document/model_edits.h"
 #include "core/document/recovery_files.h"
+#include "core/document/reloading.h"
 #include "tests/support/model_fixtures.h"
 
 using namespace toon;
@@ -75,6 +76,23 @@ private Q_SLOTS:
             QCOMPARE(colorOf(*each, 1), "#112233");
             QVERIFY(!each->isModified());
         }
+    }
+
+    void aLookThatWasClosedFollowsARenameAndNamesWhatHasGone() {
+        const Folder folder;
+        Document document(openContents(armSketch().write(folder), {}));
+        paint(document, 0, "#112233");
+        edits::turnBone(document, "elbow", {0, 0, 10});
+        document.save(folder.path("a.toonlook"));
+        GltfSketch renamed = armSketch();
+        renamed.file.json()["materials"][0]["name"] = "skin.001";
+        renamed.file.json()["nodes"][1]["name"] = "forearm";
+        renamed.write(folder);
+
+        const Document reopened(openContents(folder.path("a.toonlook"), {}));
+        QCOMPARE(colorOf(reopened, 0), "#112233");
+        QCOMPARE(fileProblems(reopened.contents()).size(), 1);
+        VERIFY_CONTAINS(textOf(fileProblems(reopened.contents())), "no bone \"elbow\"");
     }
 
     void aHalfWrittenModelLeavesTheOpenOneAlone() {
