@@ -37,12 +37,12 @@ void replaceLookModel(Contents& contents, const std::shared_ptr<const Model>& mo
     const std::shared_ptr<const Model> before = std::exchange(state.model, model);
     const std::vector<MaterialId> oldIds = state.slots;
     const std::vector<int> matches = matchSlots(*before, *model);
-    const auto isTheFilesOwn = [&](MaterialId id) {
-        return contents.materialFiles.at(id).path.isEmpty() &&
-               state.materials.at(id) == contents.materialFiles.at(id).saved;
+    const auto isTheFilesOwn = [&](int old) {
+        return contents.materialFiles.at(oldIds[old]).path.isEmpty() &&
+               *state.materials.at(oldIds[old]) == before->slots[old].described;
     };
     for (int old = 0; old < int(oldIds.size()); ++old)
-        if (std::ranges::count(matches, old) == 0 && !isTheFilesOwn(oldIds[old]))
+        if (std::ranges::count(matches, old) == 0 && !isTheFilesOwn(old))
             state.shelved[before->slots[old].name] = oldIds[old];
 
     std::vector<MaterialId> ids;
@@ -54,7 +54,7 @@ void replaceLookModel(Contents& contents, const std::shared_ptr<const Model>& mo
             state.shelved, [&](const auto& entry) { return standsFor(entry.first, slot, *model); });
         if (shelved != state.shelved.end() && (old < 0 || shelved->first == slot.name))
             ids.push_back(state.shelved.extract(shelved).mapped());
-        else if (old >= 0 && (!isTheFilesOwn(oldIds[old]) || before->slots[old].described == slot.described))
+        else if (old >= 0 && (!isTheFilesOwn(old) || before->slots[old].described == slot.described))
             ids.push_back(oldIds[old]);
         else if (awaited)
             ids.push_back(contents.addMaterialFrom(awaited->material, slot.name, state));

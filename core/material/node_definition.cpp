@@ -66,7 +66,7 @@ void readDefault(const JsonReader& reader, InputPin& pin) {
 
 InputPin readInput(const JsonReader& reader) {
     reader.allowOnly({"name", "label", "help", "type", "default", "source", "range", "limits", "options", "colorSpace",
-                      "unset", "setting", "whole", "linear", "usedIf"});
+                      "unset", "missing", "setting", "whole", "linear", "usedIf"});
     InputPin pin;
     pin.name = readName(reader["name"]);
     pin.label = reader.get("label", labelFor(pin.name));
@@ -82,6 +82,7 @@ InputPin readInput(const JsonReader& reader) {
         reader.fail("a choice needs \"options\"");
     pin.colorSpace = reader.choice("colorSpace", colorSpaceNames, ColorSpace::Srgb);
     pin.unsetColor = reader.get("unset", pin.unsetColor);
+    pin.missingColor = reader.get("missing", pin.unsetColor);
     pin.isSetting = reader.get<bool>("setting");
     pin.isWhole = reader.get<bool>("whole");
     pin.usedIf = reader.get<QString>("usedIf");

@@ -28,11 +28,12 @@ struct InputPin {
     Range limits;
     QStringList options;
     ColorSpace colorSpace = ColorSpace::Srgb;
-    glm::vec4 unsetColor{1.0f}; ///< What an unset or missing texture reads as, in linear.
-    QString usedIf;             ///< A switch among the inputs. While it is off, this pin is zero and costs nothing.
-    bool isSetting = false;     ///< Render state: it takes no link.
-    bool isWhole = false;       ///< Its control steps by one.
-    bool isLinear = false;      ///< The node's outputs grow in proportion to it, so lights may be added after it.
+    glm::vec4 unsetColor{1.0f};   ///< What an unset texture reads as, in linear.
+    glm::vec4 missingColor{1.0f}; ///< And one whose file cannot be used.
+    QString usedIf;               ///< A switch among the inputs. While it is off, this pin is zero and costs nothing.
+    bool isSetting = false;       ///< Render state: it takes no link.
+    bool isWhole = false;         ///< Its control steps by one.
+    bool isLinear = false;        ///< The node's outputs grow in proportion to it, so lights may be added after it.
 
     bool acceptsLinks() const { return isNumeric(type) && !isSetting; }
 };

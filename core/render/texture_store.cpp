@@ -35,7 +35,7 @@ BoundTexture TextureStore::texture(const Sampler& sampler, const LoadingImage& i
         Diagnostic problem = textureProblem(sampler.texture, *decoded.problem, materialFile);
         problem.node = sampler.node;
         merge(problems, {problem});
-        return {upload(GL_RGBA16F, {1, 1}, GL_FLOAT, &sampler.unsetColor)};
+        return {upload(GL_RGBA16F, {1, 1}, GL_FLOAT, &sampler.missingColor)};
     }
 
     std::erase_if(m_images, [](const UploadedImage& each) { return each.texture.expired(); });

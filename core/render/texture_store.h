@@ -16,7 +16,7 @@ class TextureStore {
 public:
     explicit TextureStore(int largestSide) : m_largestSide(std::min(largestSide, glLimit(GL_MAX_TEXTURE_SIZE))) {}
 
-    /// Waits for the image. One that cannot be used is reported, and a texel of the pin's unset colour stands in.
+    /// Waits for the image. One that cannot be used is reported, and a texel of the pin's choosing stands in.
     BoundTexture texture(const Sampler& sampler, const LoadingImage& image, const QString& materialFile,
                          Diagnostics& problems);
     BoundTexture ramp(const Ramp& ramp);

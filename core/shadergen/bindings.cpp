@@ -27,7 +27,8 @@ int Bindings::samplerFor(const Node& node, const InputPin& pin) {
     const Key key = keyOf(node, pin);
     if (const int* known = findIn(m_samplers, key))
         return *known;
-    Sampler sampler{.name = nameOf(node, pin), .unsetColor = pin.unsetColor, .node = node.id};
+    Sampler sampler{
+        .name = nameOf(node, pin), .unsetColor = pin.unsetColor, .missingColor = pin.missingColor, .node = node.id};
     const Value value = m_material.value(node, pin);
     if (pin.type == ValueType::Ramp) {
         sampler.ramp = std::get<RampValue>(value).ramp;
@@ -59,7 +60,8 @@ int Bindings::addSampler(Sampler sampler) {
     if (!sampler.ramp && (m_purpose == Purpose::Viewport || !sampler.isBound())) {
         const auto twin = std::ranges::find_if(m_program.samplers, [&](const Sampler& other) {
             return !other.ramp && other.texture == sampler.texture && other.unsetColor == sampler.unsetColor &&
-                   (other.colorSpace == sampler.colorSpace || !sampler.isBound());
+                   (!sampler.isBound() ||
+                    (other.colorSpace == sampler.colorSpace && other.missingColor == sampler.missingColor));
         });
         if (twin != m_program.samplers.end())
             return int(twin - m_program.samplers.begin());

@@ -61,6 +61,7 @@ struct Sampler {
     TextureRef texture;
     ColorSpace colorSpace = ColorSpace::Srgb;
     glm::vec4 unsetColor{1.0f};
+    glm::vec4 missingColor{1.0f};
     std::optional<Ramp> ramp;
     /// A ramp's row count, or a texture's two rows of UV transform, which an export leaves out if it does nothing.
     std::vector<int> uniforms;

@@ -34,8 +34,10 @@ void SkeletonOverlay::follow() {
     const bool isWanted = m_session.skeletonView() != SkeletonView::None && m_viewport.shownScene().model;
     m_scene = isWanted ? m_viewport.shownScene() : Scene();
     setVisible(isWanted);
-    if (!isWanted)
+    if (!isWanted) {
+        m_springsSource = {};
         return;
+    }
     resize(m_viewport.size());
     const Rig& rig = *m_scene.model->rig;
     m_bones = m_scene.posture ? m_scene.posture->bones : m_scene.model->restPose();

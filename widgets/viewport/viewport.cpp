@@ -112,7 +112,7 @@ void Viewport::requestFrame() {
     const Scene now = scene();
     const std::optional<Scene> saved =
         m_view.wipe ? std::optional(m_session.scene().views().asSaved(now)) : std::nullopt;
-    m_isAnimated = m_view.isTurning || isPlaying || now.time != 0.0f;
+    m_isAnimated = m_view.isTurning || isPlaying || now.isAnimated();
 
     const int samples = isDraft ? 1 : 4;
     const QString buffer = QString("%1 %2").arg(m_backBuffer).arg(samples);

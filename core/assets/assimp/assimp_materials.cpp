@@ -87,8 +87,7 @@ private:
         const TextureRef map = texture(material, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR});
         aiColor3D glow(0.0f);
         material.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-        // A missing texture stands in as white, which would make the whole surface glow.
-        if (map.mayBeMissing || (!map.isSet() && glow.IsBlack()))
+        if (!map.isSet() && glow.IsBlack())
             return;
         parameters["emission"] = true;
         parameters["emissionColor"] = color(map.isSet() ? aiColor3D(1.0f) : glow);

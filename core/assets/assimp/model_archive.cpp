@@ -52,7 +52,7 @@ public:
         else if constexpr (requires { value.resize(0); })
             passList(value);
         else
-            std::apply([this](auto&... members) { (pass(members), ...); }, membersToArchive(value));
+            std::apply([this](auto&... members) { (this->pass(members), ...); }, membersToArchive(value));
     }
 
     template <typename Key, typename T>
@@ -72,7 +72,7 @@ public:
         const size_t index = passed(variant.index());
         if (m_source)
             variant = std::array{std::variant<Ts...>(std::in_place_type<Ts>)...}.at(index);
-        std::visit([this](auto& held) { pass(held); }, variant);
+        std::visit([this](auto& held) { this->pass(held); }, variant);
     }
 
     template <typename T>

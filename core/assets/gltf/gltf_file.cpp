@@ -62,6 +62,14 @@ std::optional<QByteArray> decodeDataUri(const QString& uri) {
     return QByteArray::fromBase64(QStringView(uri).mid(uri.indexOf(',') + 1).toLatin1());
 }
 
+/// Some exporters write null for what they should leave out.
+void dropNullMembers(Json& json) {
+    for (auto member = json.begin(); json.is_structured() && member != json.end();) {
+        dropNullMembers(*member);
+        member = json.is_object() && member->is_null() ? json.erase(member) : std::next(member);
+    }
+}
+
 void forEachViewReference(Json& json, const std::function<void(Json&)>& visit) {
     if (json.is_object() && json.contains("bufferView") && json["bufferView"].is_number_integer())
         visit(json["bufferView"]);
@@ -84,6 +92,7 @@ GltfFile GltfFile::read(const QString& path) {
     GltfFile file;
     file.m_path = path;
     file.json() = root.json();
+    dropNullMembers(file.json());
     file.joinBuffers(chunks.binary);
     return file;
 }

@@ -109,6 +109,11 @@ private:
         }
         if (const auto mode = material.get<QString>("alphaMode").toLower(); mode == "mask" || mode == "blend")
             parameters["alphaMode"] = mode;
+        // Left solid, a lens or a cornea would hide the eye behind it.
+        if (const auto clear = material.find({"extensions", "KHR_materials_transmission", "transmissionFactor"});
+            clear && clear->as<float>() > 0.0f)
+            parameters.insert(
+                {{"alphaMode", QString("blend")}, {"opacity", 1.0f - 0.8f * std::min(clear->as<float>(), 1.0f)}});
         if (const auto cutoff = material.find("alphaCutoff"))
             parameters["alphaCutoff"] = cutoff->as<float>();
         if (material.get<bool>("doubleSided"))

@@ -52,6 +52,8 @@ public:
 
         size_t done = 0;
         for (const int node : shown) {
+            if (m_json[node].find({"extensions", "EXT_mesh_gpu_instancing"}))
+                m_builder.warn("meshes that are repeated by EXT_mesh_gpu_instancing are shown once");
             bindSkin(node);
             addMorphs(node);
             for (const JsonReader& primitive : meshOf(node).items("primitives")) {
@@ -170,12 +172,12 @@ Model readGltfModel(const QString& path, Loading& loading) {
     const bool isVrm0 = root.find({"extensions", "VRM"}) && !root.find({"extensions", "VRMC_vrm"});
     if (isVrm0)
         upgradeVrm0Materials(file);
-    const std::vector<MaterialSlot> materials = readGltfMaterials(file);
+    std::vector<MaterialSlot> materials = readGltfMaterials(file);
     loading.reach(0.2f);
 
     const GltfNodes nodes = SceneReader(file, builder).read(int(materials.size()) - 1);
     readGltfAnimations(file, nodes, builder);
-    readVrmExpressions(root, nodes, builder.rig());
+    readVrmExpressions(root, nodes, builder.rig(), materials);
     readVrmPhysics(root, nodes, builder.rig());
     // VRM 0.x faces -Z.
     return std::move(builder).finish(materials,

@@ -89,9 +89,25 @@ Expression readBlendShapeGroup(const JsonReader& json, const GltfNodes& nodes,
     return expression;
 }
 
+void fitToMaterials(Expression& expression, std::vector<MaterialSlot>& materials) {
+    for (const Expression::MaterialChange& change : std::vector(expression.materials)) {
+        if (size_t(change.slot) >= materials.size())
+            continue;
+        Parameters& parameters = materials[change.slot].described.parameters;
+        if (change.parameter == "emissionColor")
+            parameters.insert({{"emission", true}, {"emissionColor", Color()}});
+        if (change.parameter == "rimColor" && parameters.contains("shadeColor"))
+            parameters["rim"] = true;
+        // An unlit material has its one colour on both sides.
+        if (change.parameter == "litColor" && parameters.contains("skyLight"))
+            expression.materials.push_back({change.slot, "shadeColor", change.target});
+    }
+}
+
 } // namespace
 
-void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig) {
+void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig,
+                        std::vector<MaterialSlot>& materials) {
     std::vector<Expression> expressions;
     if (const auto lists = root.find({"extensions", "VRMC_vrm", "expressions"})) {
         for (const char* kind : {"preset", "custom"})
@@ -105,8 +121,10 @@ void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig
     }
     // Exporters write every preset, whether or not the model has it.
     std::erase_if(expressions, [](const Expression& each) { return each.morphs.empty() && each.materials.empty(); });
-    for (Expression& expression : expressions)
+    for (Expression& expression : expressions) {
         expression.heading = "Expressions";
+        fitToMaterials(expression, materials);
+    }
     rig.expressions.insert(rig.expressions.begin(), expressions.begin(), expressions.end());
 }
 

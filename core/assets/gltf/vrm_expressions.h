@@ -4,7 +4,8 @@
 
 namespace toon {
 
-/// Adds the expressions of VRM 1.0, or the blend shape groups of 0.x, ahead of the rig's plain morphs.
-void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig);
+/// Adds the expressions of VRM 1.0, or the blend shape groups of 0.x, ahead of the rig's plain morphs. Switches on
+/// what they need in `materials`.
+void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig, std::vector<MaterialSlot>& materials);
 
 } // namespace toon

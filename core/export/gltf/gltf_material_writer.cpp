@@ -79,6 +79,8 @@ void GltfMaterialWriter::writeCore(const Parameters& mtoon, const ResolvedMateri
     if (alphaMode == "MASK")
         json["alphaCutoff"] = toJson(valueOr(mtoon, "alphaCutoff", 0.5f));
     json["doubleSided"] = valueOr(mtoon, "doubleSided", false);
+    if (valueOr(mtoon, "emissionMap", TextureRef()).isSet() && !json.contains("emissiveTexture"))
+        json.erase("emissiveFactor"); // Without its missing mask, the whole surface would glow.
     if (const float intensity = valueOr(mtoon, "emissionIntensity", 1.0f); intensity != 1.0f)
         json["extensions"]["KHR_materials_emissive_strength"] = {{"emissiveStrength", toJson(intensity)}};
     if (json.contains("extensions"))

@@ -25,7 +25,7 @@ public:
             return;
         for (Sampler& sampler : program->samplers)
             if (sampler.texture.isSet() && texturePath(sampler, resolved).isEmpty())
-                sampler.texture = {};
+                std::tie(sampler.texture, sampler.unsetColor) = std::pair(TextureRef(), sampler.missingColor);
         reportLosses(*program, resolved);
 
         const QString stem = m_materialNames.claim(material.name);

@@ -8,7 +8,7 @@
     { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
     { "name": "glowColor", "type": "color", "label": "Colour", "default": "#804020",
       "help": "Added to the surface, whatever the light." },
-    { "name": "map", "type": "texture", "label": "Texture", "help": "Multiplies the colour." },
+    { "name": "map", "type": "texture", "label": "Texture", "missing": [0, 0, 0, 1], "help": "Multiplies the colour." },
     { "name": "intensity", "type": "float", "default": 1, "limits": [0, 10000], "range": [0, 10] },
     { "name": "uv", "type": "vec2", "source": "meshUv" }
   ],

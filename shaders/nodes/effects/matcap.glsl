@@ -7,7 +7,8 @@
   "needs": "map",
   "inputs": [
     { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
-    { "name": "map", "type": "texture", "label": "Texture", "help": "A picture of a ball that fills the image." },
+    { "name": "map", "type": "texture", "label": "Texture", "missing": [1, 1, 1, 0],
+      "help": "A picture of a ball that fills the image. It has no effect where it is transparent." },
     { "name": "tint", "type": "color", "label": "Colour", "help": "Multiplies the picture." },
     { "name": "mode", "type": "choice", "options": ["add", "multiply"],
       "help": "Add suits shine; multiply suits shading." },
@@ -22,10 +23,10 @@
 
 #include "normals.glsl"
 
-vec3 picture(vec3 normal, vec3 tint, vec3 viewDirection, vec3 cameraUp) {
-    return map(matcapUv(normal, viewDirection, cameraUp)).rgb * tint;
+vec4 picture(vec3 normal, vec3 tint, vec3 viewDirection, vec3 cameraUp) {
+    return map(matcapUv(normal, viewDirection, cameraUp)) * vec4(tint, 1.0);
 }
 
-vec3 color(vec3 surface, vec3 picture, int mode, float amount) {
-    return mix(surface, mode == mode_add ? surface + picture : surface * picture, amount);
+vec3 color(vec3 surface, vec4 picture, int mode, float amount) {
+    return mix(surface, mode == mode_add ? surface + picture.rgb : surface * picture.rgb, amount * picture.a);
 }

@@ -4,6 +4,8 @@
 #include "tests/support/fixtures.h"
 
 #include <ImfRgbaFile.h>
+#include <QBuffer>
+#include <QFloat16>
 #include <QImageWriter>
 #include <QRandomGenerator>
 #include <epoxy/gl.h>

@@ -87,6 +87,16 @@ private Q_SLOTS:
         COMPARE_NEAR(std::get<Color>(half.at("litColor")).linear(), glm::vec3(0.5f, 0, 0.5f), 1e-5f);
     }
 
+    void anExpressionCanLightUpAMaterialThatHadNoGlow() {
+        GltfSketch arm =
+            armSketch().with("'extensions': {'VRMC_vrm': {'expressions': {'custom': {'glow': {'materialColorBinds': "
+                             "[{'material': 0, 'type': 'emissionColor', 'targetValue': [1, 1, 1, 1]}]}}}}}");
+        arm.file.json()["extensions"]["VRMC_vrm"]["expressions"]["preset"] = nullptr;
+        const ResolvedMaterial material = describedBy(*loadModel(arm.write(m_folder)));
+        QCOMPARE(material.parameter<bool>("emission"), true);
+        QCOMPARE(material.parameter<Color>("emissionColor")->hex(), "#000000");
+    }
+
     void aBinaryExpressionOverridesABlinkOnlyOnceItIsOn() {
         const QByteArray bind = "'morphTargetBinds': [{'node': 3, 'index': 0, 'weight': 1}]";
         const auto model =

@@ -61,6 +61,17 @@ private Q_SLOTS:
         QCOMPARE(document.model().bounds.max.x, 5.0f);
     }
 
+    void aTemplateThatTheLookAssignsOutlivesAReExport() {
+        const Folder folder;
+        folder.writeSquares("a.gltf", "{'name': 'hair'}");
+        Document document(openContents(
+            folder.writeJson("a.toonlook", "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'hair': 'builtin:ramp'}}"),
+            {}));
+        edits::replaceModel(document,
+                            loadModel(folder.writeSquares("a.gltf", "{'name': 'hair', 'doubleSided': true}")));
+        QCOMPARE(document.material(document.currentMaterial())->parent, "builtin:ramp");
+    }
+
     void theMaterialOfAVanishedSlotIsSavedAndComesBack() {
         const Folder folder;
         const QByteArray both = "{'name': 'hair'}, {'name': 'skin'}";

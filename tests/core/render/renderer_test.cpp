@@ -91,6 +91,17 @@ private Q_SLOTS:
         });
     }
 
+    void aMissingGlowOrMatcapAddsNothing() {
+        const QByteArray lost = "{'image': 'lost.png', 'mayBeMissing': true}";
+        for (const auto& [parent, parameters] :
+             {std::pair("builtin:mtoon", QByteArray("'emission': true, 'emissionMap': " + lost)),
+              std::pair("builtin:mmd", QByteArray("'matcapMap': " + lost))}) {
+            open(parent, "'litColor': '#804020', " + parameters);
+            COMPARE_COLOR(draw().pixelColor(110, 90), "#804020", 1);
+            VERIFY_CONTAINS(textOf(m_problems), "lost.png");
+        }
+    }
+
     void twoToneTurnsAtTheTerminator() {
         open("builtin:two-tone", "'litColor': '#e08040', 'shadeColor': '#403080'");
         compareWithFormula(1, [](glm::dvec3 normal) -> std::optional<glm::dvec3> {
