@@ -2,6 +2,7 @@
 
 #include "core/assets/images/dds_image.h"
 #include "core/assets/images/exr_image.h"
+#include "core/assets/images/psd_image.h"
 #include "core/base/diagnostic.h"
 
 #include <QBuffer>
@@ -66,15 +67,13 @@ struct StbSource {
     static int isAtEnd(void* self) { return static_cast<StbSource*>(self)->rest.isEmpty(); }
 };
 
-/// For TGA, which Qt reads badly, and PSD, which it does not read.
+/// For TGA, which Qt reads badly.
 QImage decodeWithStb(const QByteArray& bytes, const QString& file) {
     int width = 0;
     int height = 0;
     if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()), &width, &height,
                                nullptr))
-        throw InputError(file, bytes.startsWith("8BPS")
-                                   ? "is a kind of PSD that is not read; save it as RGB with 8 or 16 bits"
-                                   : "is not an image of a known format");
+        throw InputError(file, "is not an image of a known format");
     checkImageSize({width, height}, file);
     StbSource source{bytes};
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::isAtEnd};
@@ -97,6 +96,8 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
         return decodeDds(bytes, file);
     if (bytes.startsWith("\x76\x2f\x31\x01"))
         return decodeExr(bytes, file);
+    if (bytes.startsWith("8BPS"))
+        return decodePsd(bytes, file);
     QBuffer buffer;
     buffer.setData(bytes.startsWith("II*") || bytes.startsWith("MM") ? withUnspecifiedAlpha(bytes) : bytes);
     QImageReader reader(&buffer);

@@ -98,6 +98,20 @@ private Q_SLOTS:
             QCOMPARE(decodeImage(encoded(grey, format), {}).pixelColor(0, 0).rgba64().red(), 12345);
     }
 
+    void aPsdMayBeGreyDeepPackedOrTransparent() {
+        const auto pixelOf = [](const QByteArray& hex) {
+            return decodeImage("8BPS" + QByteArray::fromHex("0001 000000000000" + hex), {}).pixelColor(0, 0);
+        };
+        const QByteArray size = "00000001 00000001";
+        QCOMPARE(pixelOf("0001" + size + "0010 0001 00000000 00000000 00000000 0001 0003 013039").rgba64().green(),
+                 12345);
+        // A quarter of black over white: painted alpha leaves it as it is, and layers' transparency does not.
+        QCOMPARE(pixelOf("0002" + size + "0008 0001 00000000 00000000 00000000 0000 bf40").rgba(),
+                 qRgba(191, 191, 191, 64));
+        QCOMPARE(pixelOf("0002" + size + "0008 0001 00000000 00000000 00000006 00000002ffff 0000 bf40").rgba(),
+                 qRgba(0, 0, 0, 64));
+    }
+
     void exrKeepsItsLinearValues() {
         const std::array pixels{Imf::Rgba(4.0f, 0.25f, 0.0f, 0.0f), Imf::Rgba(0.0f, 0.0f, 0.0f, 1.0f)};
         {
