@@ -12,6 +12,8 @@ namespace toon {
 namespace {
 
 bool isTakenUp(const SlotAssignment& assignment, const Model& model, const std::vector<SlotAssignment>& all) {
+    if (findBy(model.slots, &MaterialSlot::name, assignment.slot))
+        return true;
     return std::ranges::any_of(model.slots, [&](const MaterialSlot& slot) {
         const SlotAssignment* chosen = assignmentFor(slot, model, all);
         return chosen && chosen->slot == assignment.slot;

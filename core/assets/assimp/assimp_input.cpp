@@ -35,6 +35,7 @@ AssimpInput::AssimpInput(ModelBuilder& builder)
     if (suffixOf(builder.source()) == "dae") {
         dropSpaceAfterTags(m_model);
         completeSkins(m_model);
+        fitAccessorsToArrays(m_model);
         if (dropMorphControllers(m_model))
             builder.warn("the morphs of a DAE file are not read; FBX and glTF keep them");
     }

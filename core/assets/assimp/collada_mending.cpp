@@ -1,14 +1,24 @@
 #include "core/assets/assimp/collada_mending.h"
 
+#include <QHash>
+
+#include <algorithm>
 #include <utility>
 
 namespace toon {
 namespace {
 
-/// Of the first attribute of that name from `start` on.
-QByteArray attributeValue(const QByteArray& xml, qsizetype start, const QByteArray& name) {
-    const qsizetype first = xml.indexOf(' ' + name + "=\"", start) + name.size() + 3;
-    return xml.mid(first, xml.indexOf('"', first) - first);
+QByteArray tagAt(const QByteArray& xml, qsizetype start) {
+    return xml.mid(start, xml.indexOf('>', start) - start);
+}
+
+/// Empty if the tag has no such attribute.
+QByteArray attributeValue(const QByteArray& tag, const QByteArray& name) {
+    const QByteArray opening = ' ' + name + "=\"";
+    if (!tag.contains(opening))
+        return {};
+    const qsizetype first = tag.indexOf(opening) + opening.size();
+    return tag.mid(first, tag.indexOf('"', first) - first);
 }
 
 } // namespace
@@ -35,6 +45,25 @@ void completeSkins(QByteArray& xml) {
     }
 }
 
+void fitAccessorsToArrays(QByteArray& xml) {
+    QHash<QByteArray, qint64> lengths;
+    for (qsizetype array = 0; (array = xml.indexOf("<float_array ", array)) >= 0; ++array) {
+        const QByteArray tag = tagAt(xml, array);
+        lengths['#' + attributeValue(tag, "id")] = attributeValue(tag, "count").toUInt();
+    }
+    for (qsizetype accessor = 0; (accessor = xml.indexOf("<accessor ", accessor)) >= 0; ++accessor) {
+        const QByteArray tag = tagAt(xml, accessor);
+        const auto length = lengths.constFind(attributeValue(tag, "source"));
+        if (length == lengths.constEnd())
+            continue;
+        const qint64 held = std::max<qint64>(*length - attributeValue(tag, "offset").toUInt(), 0) /
+                            std::max(attributeValue(tag, "stride").toUInt(), 1U);
+        if (const QByteArray claimed = attributeValue(tag, "count"); claimed.toLongLong() > held)
+            xml.replace(accessor, tag.size(),
+                        QByteArray(tag).replace(" count=\"" + claimed, " count=\"" + QByteArray::number(held)));
+    }
+}
+
 bool dropMorphControllers(QByteArray& xml) {
     const QByteArray ending = "</controller>";
     bool hasDropped = false;
@@ -43,8 +72,8 @@ bool dropMorphControllers(QByteArray& xml) {
         const qsizetype end = xml.indexOf(ending, morph);
         if (start < 0 || end < 0)
             break;
-        const QByteArray reference = "\"#" + attributeValue(xml, start, "id") + '"';
-        const QByteArray mesh = '"' + attributeValue(xml, morph, "source") + '"';
+        const QByteArray reference = "\"#" + attributeValue(tagAt(xml, start), "id") + '"';
+        const QByteArray mesh = '"' + attributeValue(tagAt(xml, morph), "source") + '"';
         xml.remove(start, end + ending.size() - start);
         // Assimp looks for an instance's target among meshes as well as controllers.
         xml.replace(reference, mesh);

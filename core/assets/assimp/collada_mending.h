@@ -12,6 +12,10 @@ void dropSpaceAfterTags(QByteArray& xml);
 /// It takes a skin that leaves out its bind shape matrix to have one of zeros. Run it after the above.
 void completeSkins(QByteArray& xml);
 
+/// It reads past the end of an array whose accessor claims more than is there. With the claim cut down, it refuses
+/// an index beyond the array, and still reads a file that uses none.
+void fitAccessorsToArrays(QByteArray& xml);
+
 /// It refuses any file with a morph. Whatever used one uses its base mesh instead. Returns whether there were any.
 bool dropMorphControllers(QByteArray& xml);
 

@@ -215,6 +215,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failureOf([&] { load("a.ply", "ply\nformat ascii 1.0\nelement vertex 8\nprop"); }), "cut off");
     }
 
+    void anAccessorThatOverstatesItsCountIsReadUpToItsArraysEnd() {
+        QByteArray overstated = QByteArray(spacedCollada).replace("count=\"3\"", "count=\"9\"");
+        QCOMPARE(load("a.dae", overstated)->triangleCount(), 1);
+        VERIFY_CONTAINS(failureOf([&] { load("b.dae", overstated.replace("0 1 2", "0 1 3")); }), "b.dae: error");
+    }
+
     void seedSanStandsInMetresAndNamesHisMissingTexture() {
         if (corpusPath("characters/seed_san_fbx").isEmpty())
             QSKIP("the shared corpus is not there");
