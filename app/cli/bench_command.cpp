@@ -2,6 +2,7 @@
 #include "core/assets/image.h"
 #include "core/base/json.h"
 #include "core/document/edits.h"
+#include "core/material/effect_wiring.h"
 #include "core/material/material_edits.h"
 
 #include <QElapsedTimer>

@@ -66,7 +66,8 @@ bool Contents::isLookModified() const {
         return false;
     const EditState& saved = *lookFile.saved;
     if (state.model->source != saved.model->source || state.model->placement != saved.model->placement ||
-        state.lighting != saved.lighting || state.pose != saved.pose || state.physics != saved.physics)
+        state.lighting != saved.lighting || state.pose != saved.pose || state.physics != saved.physics ||
+        state.head != saved.head)
         return true;
     // A re-export alone changes nothing that the look's file holds, unless it has renamed a slot.
     const auto filesOf = [this](const EditState& each) {
@@ -84,8 +85,8 @@ bool Contents::isLookModified() const {
 }
 
 Look Contents::look() const {
-    return {state.model->source,    {},         state.lighting, camera, unreadMembers,
-            state.model->placement, state.pose, state.physics};
+    return {state.model->source,    {},         state.lighting, camera,    unreadMembers,
+            state.model->placement, state.pose, state.physics,  state.head};
 }
 
 std::vector<SlotAssignment> Contents::assignmentsWithoutSlot() const {
@@ -140,6 +141,7 @@ EditState Contents::adoptLook(const Look& look, Loading& loading) {
     next.lighting = look.lighting;
     next.pose = look.pose;
     next.physics = look.physics;
+    next.head = look.head;
     next.shelved.clear();
 
     absentSlots = look.materials;

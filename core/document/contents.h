@@ -34,6 +34,7 @@ struct EditState {
     Lighting lighting;
     Pose pose;
     Physics physics;
+    std::optional<HeadFrame> head;         ///< In the rest pose, where the artist has set it.
     std::map<QString, MaterialId> shelved; ///< By slot name, of slots that a re-export has taken away.
 
     bool hasSprings() const {

@@ -83,7 +83,7 @@ std::shared_ptr<const ResolvedMaterial> Document::resolved(MaterialId id) const 
 }
 
 QSet<QString> Document::sources() const {
-    QSet<QString> paths{m_contents.lookFile.path};
+    QSet<QString> paths{m_contents.lookFile.path, state().lighting.panorama};
     std::shared_ptr<const NodeLibrary> library;
     for (const MaterialId id : m_contents.usedMaterials()) {
         paths << m_contents.materialFiles.at(id).path;
@@ -170,7 +170,7 @@ void Document::swapState(EditState& other) {
     changes.setFlag(Slots, now.model != other.model || now.slots != other.slots);
     changes.setFlag(Materials, changes.testFlag(Slots) || !changedPaths.isEmpty());
     changes.setFlag(Lights, now.lighting != other.lighting);
-    changes.setFlag(Motion, now.pose != other.pose || now.physics != other.physics);
+    changes.setFlag(Motion, now.pose != other.pose || now.physics != other.physics || now.head != other.head);
     Q_EMIT changed(changes);
 }
 

@@ -23,7 +23,7 @@ public:
         View = 8,
         Selection = 16,
         Files = 32,  ///< Names, paths, or what is unsaved.
-        Motion = 64, ///< The pose or the physics.
+        Motion = 64, ///< The pose, the physics or the head frame.
         Everything = 127,
     };
     Q_DECLARE_FLAGS(Changes, Change)

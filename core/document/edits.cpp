@@ -1,6 +1,7 @@
 #include "core/document/edits.h"
 
 #include "core/base/paths.h"
+#include "core/material/effect_wiring.h"
 #include "core/material/graph_order.h"
 #include "core/material/material_edits.h"
 #include "core/material/material_file.h"
@@ -90,7 +91,7 @@ void setPin(Document& document, MaterialId id, const PinAddress& address, const 
                          : pin->name == enabledPin ? Document::tr("Switch %1")
                                                    : Document::tr("Change %1");
     // Back at the inherited value, the pin follows its parent again, and a drag that returns there leaves no trace.
-    const bool isInherited = value == resolved->inheritedValue(node, *pin) && !pin->source &&
+    const bool isInherited = value == resolved->inheritedValue(node, *pin) && pin->sourceName().isEmpty() &&
                              (node.parameter(address.pin) || !document.material(id)->isInstance());
     changeMaterial(
         document, id, verb.arg(subject),

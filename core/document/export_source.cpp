@@ -13,6 +13,7 @@ ExportSource exportSourceOf(const Document& document) {
     }
     for (const MaterialId id : document.state().slots)
         source.slotMaterials.push_back(int(std::ranges::find(used, id) - used.begin()));
+    source.head = document.state().head ? *document.state().head : findHead(*source.model);
     return source;
 }
 

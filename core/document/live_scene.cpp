@@ -4,7 +4,7 @@ namespace toon {
 
 LiveScene::LiveScene(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & Document::Materials)
+        if (changes & Document::Materials || m_panorama != m_document.state().lighting.panorama)
             watchSources();
         const bool hasLostClip =
             !m_playhead.clip.isEmpty() && !m_document.model().rig->clipNames().contains(m_playhead.clip);
@@ -35,6 +35,7 @@ void LiveScene::advance(double seconds) {
 }
 
 void LiveScene::watchSources() {
+    m_panorama = m_document.state().lighting.panorama;
     const QSet<QString> sources = m_document.sources() + m_builder.sources();
     // What is no longer watched cannot be trusted when it is next needed.
     if (const QSet<QString> dropped = m_watcher.paths() - sources; !dropped.isEmpty()) {

@@ -40,6 +40,7 @@ private:
     FileWatcher m_watcher;
     ModelReloader m_modelReloader{m_document};
     Playhead m_playhead;
+    QString m_panorama; ///< The one that is watched.
 };
 
 } // namespace toon

@@ -5,64 +5,13 @@
 #include "core/base/names.h"
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
+#include "core/document/lighting_json.h"
 #include "core/document/motion_json.h"
 
 namespace toon {
 namespace {
 
 constexpr FileFormat format{"toonlook", 1};
-constexpr float farthest = 1e6f;
-
-Light readLight(const JsonReader& reader) {
-    reader.allowOnly({"direction", "position", "color", "strength", "range"});
-    Light light;
-    light.kind = reader.find("position") ? Light::Point : Light::Directional;
-    light.place = reader.get(light.kind == Light::Point ? "position" : "direction", light.place);
-    if (light.kind == Light::Directional && !(glm::length(light.place) > 1e-6f))
-        reader["direction"].fail("a direction cannot be zero");
-    light.color = reader.get("color", light.color);
-    light.strength = reader.numberWithin("strength", 0.0f, farthest, light.strength);
-    light.range = reader.numberWithin("range", 0.001f, farthest, light.range);
-    return light;
-}
-
-Json lightToJson(const Light& light) {
-    Json json{{light.kind == Light::Point ? "position" : "direction", toJson(light.place)},
-              {"color", toJson(light.color)},
-              {"strength", toJson(light.strength)}};
-    if (light.kind == Light::Point)
-        json["range"] = toJson(light.range);
-    return json;
-}
-
-Lighting readLighting(const JsonReader& reader) {
-    reader.allowOnly({"sun", "extraLights", "shadows", "sky", "ground", "background"});
-    Lighting lighting;
-    if (const auto sun = reader.find("sun")) {
-        sun->allowOnly({"direction", "color", "strength"});
-        lighting.sun = readLight(*sun);
-    }
-    for (const JsonReader& light : reader.items("extraLights"))
-        lighting.extraLights.push_back(readLight(light));
-    if (lighting.extraLights.size() > Lighting::mostExtraLights)
-        reader["extraLights"].fail(QString("there are more than the limit of %1").arg(Lighting::mostExtraLights));
-    lighting.castsShadows = reader.get("shadows", lighting.castsShadows);
-    lighting.sky = reader.get("sky", lighting.sky);
-    lighting.ground = reader.get("ground", lighting.ground);
-    lighting.background = reader.get("background", lighting.background);
-    return lighting;
-}
-
-Json lightingToJson(const Lighting& lighting) {
-    Json json{{"sun", lightToJson(lighting.sun)}};
-    for (const Light& light : lighting.extraLights)
-        json["extraLights"].push_back(lightToJson(light));
-    json["shadows"] = lighting.castsShadows;
-    json["sky"] = toJson(lighting.sky);
-    json["ground"] = toJson(lighting.ground);
-    json["background"] = toJson(lighting.background);
-    return json;
-}
 
 Camera readCamera(const JsonReader& reader) {
     reader.allowOnly({"eye", "target", "fov", "orthographic"});
@@ -104,6 +53,10 @@ Look readLook(const JsonReader& root) {
             look.materials.push_back({slot, material.reference()});
     if (const auto lighting = root.find("lighting"))
         look.lighting = readLighting(*lighting);
+    if (const auto effects = root.find("effects"))
+        look.lighting.effects = readEffects(*effects);
+    if (const auto head = root.find("head"))
+        look.head = readHead(*head);
     if (const auto camera = root.find("camera"))
         look.camera = readCamera(*camera);
     if (const auto placement = root.find("placement"))
@@ -113,7 +66,7 @@ Look readLook(const JsonReader& root) {
     if (const auto physics = root.find("physics"))
         look.physics = readPhysics(*physics);
     look.unreadMembers = root.membersOtherThan(
-        {format.name, "model", "placement", "pose", "physics", "materials", "lighting", "camera"});
+        {format.name, "model", "placement", "pose", "physics", "head", "materials", "lighting", "effects", "camera"});
     return look;
 }
 
@@ -128,7 +81,11 @@ Json lookToJson(const Look& look, const QString& path) {
           std::pair("physics", physicsToJson(look.physics))})
         if (!member.is_null())
             json[key] = member;
-    json["lighting"] = lightingToJson(look.lighting);
+    if (look.head)
+        json["head"] = headToJson(*look.head);
+    json["lighting"] = lightingToJson(look.lighting, folder);
+    if (const Json effects = effectsToJson(look.lighting.effects); !effects.is_null())
+        json["effects"] = effects;
     if (look.camera) {
         json["camera"] = {{"eye", toJson(look.camera->eye)},
                           {"target", toJson(look.camera->target)},

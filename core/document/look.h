@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/head_frame.h"
 #include "core/assets/motion/motion.h"
 #include "core/base/json_reader.h"
 #include "core/render/camera.h"
@@ -29,6 +30,7 @@ struct Look {
     Placement placement;
     Pose pose;
     Physics physics;
+    std::optional<HeadFrame> head;
 };
 
 /// Throws InputError.

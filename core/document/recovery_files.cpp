@@ -144,6 +144,7 @@ Contents recoverContents(const QString& folder) {
     state.lighting = look.lighting;
     state.pose = look.pose;
     state.physics = look.physics;
+    state.head = look.head;
     contents.camera = look.camera;
     return contents;
 }

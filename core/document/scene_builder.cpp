@@ -9,6 +9,9 @@ Scene SceneBuilder::build(const Document& document, const Playhead& playhead) {
     });
     Scene scene{state.model, {}, m_shaders, document.camera(), state.lighting};
     scene.posture = m_animator.posture(state.model, state.pose, state.physics, playhead);
+    scene.head = posedHead(restHead(state), *state.model, scene.posture.get());
+    scene.panorama = m_panorama =
+        state.lighting.panorama.isEmpty() ? nullptr : m_images.load(TextureRef{state.lighting.panorama});
 
     const std::vector<Expression>& expressions = state.model->rig->expressions;
     const std::vector<float> weights = effectiveWeights(expressions, state.pose.expressions);
@@ -33,6 +36,12 @@ SceneBuilder::prepare(const Key& key, const std::shared_ptr<const ResolvedMateri
     prepared = {resolved, std::move(expressed),
                 prepareMaterial(changed ? *changed : *resolved, m_images, prepared.material.get())};
     return prepared.material;
+}
+
+HeadFrame SceneBuilder::restHead(const EditState& state) {
+    if (!state.head && m_foundHead.first.lock() != state.model)
+        m_foundHead = {state.model, findHead(*state.model)};
+    return state.head.value_or(m_foundHead.second);
 }
 
 void SceneBuilder::forget(const QSet<QString>& paths) {

@@ -18,6 +18,8 @@ public:
     void forget(const QSet<QString>& paths);
     /// The pass files.
     const QSet<QString>& sources() const { return m_shaders->sources(); }
+    /// The head frame in the rest pose: the artist's, or else the one found in the model.
+    HeadFrame restHead(const EditState& state);
     ImageCache& images() { return m_images; }
 
 private:
@@ -36,6 +38,8 @@ private:
     ImageCache m_images;
     std::map<Key, Prepared> m_prepared;
     Animator m_animator;
+    LoadingImage m_panorama;
+    std::pair<std::weak_ptr<const Model>, HeadFrame> m_foundHead;
 };
 
 } // namespace toon

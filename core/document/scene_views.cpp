@@ -8,6 +8,8 @@ Scene SceneViews::inMode(Scene scene, ViewMode mode) {
                                         : std::optional(viewModeMaterial(*m_document.resolved(id), mode));
     });
     scene.showsWireframe = mode == ViewMode::Wireframe;
+    if (mode != ViewMode::Shaded)
+        scene.lighting.effects = {};
     return scene;
 }
 
@@ -27,6 +29,9 @@ Scene SceneViews::asSaved(Scene scene) {
     for (const auto& [path, file] : contents.rampFiles)
         ramps[path] = *file.saved;
     scene.lighting = saved.lighting;
+    if (saved.lighting.panorama != contents.state.lighting.panorama)
+        scene.panorama = m_savedPanorama =
+            saved.lighting.panorama.isEmpty() ? nullptr : m_images.load(TextureRef{saved.lighting.panorama});
     for (size_t slot = 0; slot < saved.slots.size(); ++slot) {
         const OpenFile<Material>& file = contents.materialFiles.at(saved.slots[slot]);
         if (file.saved)
@@ -41,6 +46,8 @@ Scene SceneViews::rampField(Scene scene, const QString& rampNode) {
         return rampFieldMaterial(*m_document.resolved(id), id == m_document.currentMaterial() ? rampNode : QString());
     });
     scene.lighting.background = {};
+    scene.lighting.effects = {};
+    scene.markedSlots.clear();
     return scene;
 }
 

@@ -10,7 +10,7 @@ namespace toon {
 class SceneViews {
 public:
     SceneViews(const Document& document, ImageCache& images)
-        : m_document(document), m_derived(document.resolver(), images) {}
+        : m_document(document), m_images(images), m_derived(document.resolver(), images) {}
 
     Scene inMode(Scene scene, ViewMode mode);
     /// The current material shows only this output.
@@ -25,6 +25,8 @@ private:
     void derive(Scene& scene, const QString& view, const std::function<std::optional<Material>(MaterialId)>& derive);
 
     const Document& m_document;
+    ImageCache& m_images;
+    LoadingImage m_savedPanorama;
     DerivedMaterials m_derived;
     std::map<QString, QSet<QString>> m_keysByView;
 };

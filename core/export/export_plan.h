@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/model.h"
+#include "core/assets/head_frame.h"
 #include "core/base/files.h"
 #include "core/material/resolved_material.h"
 
@@ -16,6 +16,7 @@ struct ExportSource {
     std::shared_ptr<const Model> model;
     std::vector<ExportedMaterial> materials;
     std::vector<int> slotMaterials; ///< For each of the model's slots, an index into `materials`.
+    HeadFrame head;                 ///< In the rest pose.
 };
 
 /// What a target would write, with paths relative to the export's folder. Planning touches no file.

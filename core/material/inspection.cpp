@@ -26,7 +26,11 @@ Material showing(const ResolvedMaterial& resolved, Node shown) {
     std::erase_if(material.graph.nodes, [&](const Node& node) { return node.id == output.id; });
     material.graph.nodes.insert(material.graph.nodes.end(), {shown, output});
 
-    const NodeIds needed = withUpstream(material.graph, {output.id});
+    NodeIds roots{output.id};
+    for (const Node& node : resolved.graph.nodes)
+        if (resolved.isActive(node) && resolved.definition(node)->role == NodeRole::Displacement)
+            roots.insert(node.id);
+    const NodeIds needed = withUpstream(material.graph, roots);
     std::erase_if(material.graph.nodes, [&](const Node& node) { return !needed.contains(node.id); });
     for (Node& node : material.graph.nodes)
         node.position = {}; // So that moving a node does not count as a change.
@@ -70,7 +74,7 @@ std::optional<Input> firstRampPosition(const ResolvedMaterial& material) {
 } // namespace
 
 Material viewModeMaterial(const ResolvedMaterial& material, ViewMode mode) {
-    const std::optional<Input> normal = firstOutput(material, {"normal-map", "mtoon-normal"}, "result");
+    const std::optional<Input> normal = firstOutput(material, {"normal-map", "mtoon-normal", "face-normal"}, "result");
     switch (mode) {
     case ViewMode::BaseColor:
         return showing(material, viewer("show-color", firstOutput(material, {"base-color", "texture"}, "color")));

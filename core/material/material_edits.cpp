@@ -11,13 +11,6 @@ namespace {
 
 const QString surfacePin = QStringLiteral("surface");
 
-Node* findPass(Graph& graph, const ResolvedMaterial& resolved, NodeRole role) {
-    for (Node& node : graph.nodes)
-        if (const NodeDefinition* definition = resolved.definition(node); definition && definition->role == role)
-            return &node;
-    return nullptr;
-}
-
 /// As a PMX material with no toon map has. Whoever chooses another template wants its shading, not this lack of any.
 bool shadesNothing(const Value& value) {
     const auto* ramp = std::get_if<RampValue>(&value);
@@ -86,55 +79,6 @@ void copyGraphFromParent(Material& material, const ResolvedMaterial& resolved) {
     material.parameters.insert(resolved.inherited.begin(), resolved.inherited.end());
 }
 
-bool isEffect(const NodeDefinition& definition) {
-    const OutputPin* color = definition.output("color");
-    return definition.role == NodeRole::OutlinePass ||
-           (definition.role == NodeRole::Function && color && color->bypass == surfacePin);
-}
-
-QString addEffect(Material& material, const ResolvedMaterial& resolved, const NodeDefinition& effect) {
-    constexpr float columnWidth = 260.0f;
-    constexpr glm::vec2 besideOutput(0.0f, 320.0f);
-    if (!std::ranges::any_of(resolved.graph.nodes, [&](const Node& node) {
-            return resolved.definition(node) && resolved.definition(node)->role == NodeRole::SurfacePass;
-        }))
-        return {};
-    for (const Node& node : resolved.graph.nodes) {
-        const bool isOutline = effect.role == NodeRole::OutlinePass && resolved.definition(node) &&
-                               resolved.definition(node)->role == effect.role;
-        if (isOutline || (node.type == effect.id && !resolved.isEnabled(node))) {
-            setPin(material, resolved, {node.id, enabledPin}, true);
-            return node.id;
-        }
-    }
-    copyGraphFromParent(material, resolved);
-    Graph& graph = material.graph;
-    Node* output = findPass(graph, resolved, NodeRole::SurfacePass);
-    Node added{graph.unusedId(effect.id), effect.id, {}, output->position + besideOutput};
-    if (const Input* chainEnd = findIn(output->inputs, surfacePin); chainEnd && effect.input(surfacePin))
-        added.inputs[surfacePin] = *chainEnd;
-
-    Node* outline = findPass(graph, resolved, NodeRole::OutlinePass);
-    if (effect.role == NodeRole::OutlinePass) {
-        graph.nodes.push_back(added);
-        return added.id;
-    }
-    // On the canvas, the new node continues the chain and pushes the outputs along.
-    const Node* previous = output->link(surfacePin) ? graph.find(output->link(surfacePin)->node) : nullptr;
-    added.position = {output->position.x, (previous ? previous : output)->position.y};
-    for (Node* pass : {output, outline})
-        if (pass)
-            pass->position.x += columnWidth;
-    const Link result{added.id, "color"};
-    if (outline && outline->link(surfacePin) && output->link(surfacePin) &&
-        *outline->link(surfacePin) == *output->link(surfacePin))
-        outline->inputs[surfacePin] = result;
-    output->inputs[surfacePin] = result;
-    graph.nodes.insert(graph.nodes.begin() + ((outline ? std::min(outline, output) : output) - graph.nodes.data()),
-                       added);
-    return added.id;
-}
-
 void removeNode(Material& material, const ResolvedMaterial& resolved, const QString& id) {
     if (!resolved.graph.find(id))
         return;
@@ -150,9 +94,13 @@ void removeNode(Material& material, const ResolvedMaterial& resolved, const QStr
                 continue;
             }
             const OutputPin* output = definition ? definition->output(link->output) : nullptr;
-            if (const Link* through = removed.link(output ? output->bypass : surfacePin);
-                through && through->node != id)
+            const QString bypass = output ? output->bypass : surfacePin;
+            // A value goes back to the pin that it was taken from.
+            const bool isReturned = output && entry->first == output->feeds && !removed.link(bypass);
+            if (const Link* through = removed.link(bypass); through && through->node != id)
                 (entry++)->second = *through;
+            else if (const Input* held = isReturned ? findIn(removed.inputs, bypass) : nullptr)
+                (entry++)->second = *held;
             else
                 entry = node.inputs.erase(entry);
         }
@@ -172,7 +120,7 @@ Parameters convertedOutline(const ResolvedMaterial& material) {
             const Value value = pin ? material.value(node, *pin) : fallback;
             return value.index() == fallback.index() ? value : fallback;
         };
-        const bool isOnScreen = read("units", QString()) == Value(QString(isMtoon ? "screen" : "pixels"));
+        const bool isOnScreen = read("units", QString()) != Value(QString(isMtoon ? "world" : "millimetres"));
         const float scale = isOnScreen ? pixelsPerHalfPicture : millimetresPerMetre;
         const float width = std::get<float>(read("width", 0.0f));
         Parameters converted{{"outlineColor", read("lineColor", Color())},

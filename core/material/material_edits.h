@@ -16,10 +16,6 @@ bool setsPin(const Material& material, const Node& node, const QString& pin);
 /// Turns an instance into a graph of its own that looks the same.
 void copyGraphFromParent(Material& material, const ResolvedMaterial& resolved);
 
-/// An effect can be added with no wiring: an outline, or a node whose colour output bypasses to an input.
-bool isEffect(const NodeDefinition& definition);
-/// Switches the effect on if the material has it off, else adds it at the end of the colour chain. Returns its id.
-QString addEffect(Material& material, const ResolvedMaterial& resolved, const NodeDefinition& effect);
 /// Removes a node, and joins up what ran through it.
 void removeNode(Material& material, const ResolvedMaterial& resolved, const QString& id);
 

@@ -59,14 +59,16 @@ void readDefault(const JsonReader& reader, InputPin& pin) {
     }
     if (const auto source = reader.find("source")) {
         pin.source = findSceneInput(source->as<QString>());
-        if (!pin.source || pin.source->width != widthOf(pin.type))
+        if (!pin.source)
+            pin.computedBy = readName(*source);
+        else if (pin.source->width != widthOf(pin.type))
             source->fail(source->text() + " is not a scene input of this type");
     }
 }
 
 InputPin readInput(const JsonReader& reader) {
     reader.allowOnly({"name", "label", "help", "type", "default", "source", "range", "limits", "options", "colorSpace",
-                      "unset", "missing", "setting", "whole", "linear", "usedIf"});
+                      "unset", "missing", "setting", "whole", "linear", "usedIf", "lookup"});
     InputPin pin;
     pin.name = readName(reader["name"]);
     pin.label = reader.get("label", labelFor(pin.name));
@@ -85,16 +87,19 @@ InputPin readInput(const JsonReader& reader) {
     pin.missingColor = reader.get("missing", pin.unsetColor);
     pin.isSetting = reader.get<bool>("setting");
     pin.isWhole = reader.get<bool>("whole");
-    pin.usedIf = reader.get<QString>("usedIf");
+    const auto condition = reader.get<QString>("usedIf");
+    pin.usedIf = condition.section('=', 0, 0);
+    pin.usedWith = condition.section('=', 1).split('|', Qt::SkipEmptyParts);
+    pin.isLookup = reader.get<bool>("lookup");
     pin.isLinear = reader.get<bool>("linear");
     readDefault(reader, pin);
     return pin;
 }
 
 OutputPin readOutput(const JsonReader& reader, const NodeDefinition& node) {
-    reader.allowOnly({"name", "type", "bypass"});
+    reader.allowOnly({"name", "type", "bypass", "feeds"});
     OutputPin pin{readName(reader["name"]), reader["type"].choice<ValueType>(valueTypeNames),
-                  reader.get<QString>("bypass")};
+                  reader.get<QString>("bypass"), reader.get<QString>("feeds")};
     if (!isNumeric(pin.type))
         reader["type"].fail("an output is a float, a vector, a color or a number");
     const InputPin* bypass = node.input(pin.bypass);
@@ -103,36 +108,52 @@ OutputPin readOutput(const JsonReader& reader, const NodeDefinition& node) {
     return pin;
 }
 
+bool hasSoundCondition(const InputPin& pin, const NodeDefinition& node) {
+    const InputPin* gate = node.input(pin.usedIf);
+    if (!gate || pin.usedWith.isEmpty())
+        return gate ? gate->type == ValueType::Bool : pin.usedIf.isEmpty();
+    return std::ranges::all_of(pin.usedWith, [&](const QString& option) { return gate->options.contains(option); });
+}
+
+void readNeeds(const JsonReader& header, NodeDefinition& node) {
+    node.needsTexture = header["needs"].as<QString>();
+    const InputPin* pin = node.input(node.needsTexture);
+    if (!pin || pin->type != ValueType::Texture || !node.canSwitchOff())
+        header["needs"].fail("expected the name of a texture input, on a node whose outputs all have a \"bypass\"");
+    node.needsUnless = header.get<QString>("unless");
+    if (const InputPin* gate = node.input(node.needsUnless);
+        !node.needsUnless.isEmpty() && (!gate || gate->type != ValueType::Bool))
+        header["unless"].fail("expected the name of a bool input");
+}
+
 void readHeader(const JsonReader& header, NodeDefinition& node) {
     static const QRegularExpression idPattern(R"(\A[a-z][a-z0-9]*([-_][a-z0-9]+)*\z)",
                                               QRegularExpression::CaseInsensitiveOption);
-    header.allowOnly({"id", "title", "category", "help", "role", "needs", "inputs", "outputs"});
+    header.allowOnly({"id", "title", "category", "help", "role", "layer", "needs", "unless", "inputs", "outputs"});
     node.id = header["id"].as<QString>();
     if (!idPattern.match(node.id).hasMatch())
         header["id"].fail("expected words joined by hyphens, such as cel-shade");
     node.title = header.get("title", labelFor(node.id));
     node.category = header.get<QString>("category", "Custom");
     node.help = header.get<QString>("help");
-    node.role = header.choice<NodeRole>("role", {"function", "sumLights", "surfacePass", "outlinePass"});
+    node.role = header.choice<NodeRole>(
+        "role", {"function", "sumLights", "surfacePass", "outlinePass", "overlayPass", "displacement", "state"});
+    node.layer = header.choice<Layer>("layer", {"body", "behindFringe", "fringe"});
     for (const JsonReader& input : header.items("inputs")) {
         InputPin pin = readInput(input);
         if (node.input(pin.name))
             input.fail(inQuotes(pin.name) + " is declared twice");
-        if (const InputPin* gate = node.input(pin.usedIf);
-            !pin.usedIf.isEmpty() && (!gate || gate->type != ValueType::Bool || !isNumeric(pin.type)))
-            input["usedIf"].fail("expected the name of an earlier bool input, on a numeric one");
+        if (!hasSoundCondition(pin, node))
+            input["usedIf"].fail(
+                "expected the name of an earlier bool input, or an earlier choice as in mode=add|screen");
         node.inputs.push_back(std::move(pin));
     }
-    for (const JsonReader& output : header["outputs"].items())
+    for (const JsonReader& output : header.items("outputs"))
         node.outputs.push_back(readOutput(output, node));
-    if (node.outputs.empty())
+    if (node.outputs.empty() && node.role != NodeRole::State)
         header["outputs"].fail("a node needs an output");
-    if (const auto needs = header.find("needs")) {
-        node.needsTexture = needs->as<QString>();
-        const InputPin* pin = node.input(node.needsTexture);
-        if (!pin || pin->type != ValueType::Texture || !node.canSwitchOff())
-            needs->fail("expected the name of a texture input, on a node whose outputs all have a \"bypass\"");
-    }
+    if (header.find("needs"))
+        readNeeds(header, node);
 }
 
 } // namespace
@@ -146,7 +167,7 @@ const OutputPin* NodeDefinition::output(const QString& name) const {
 }
 
 bool NodeDefinition::canSwitchOff() const {
-    return role == NodeRole::OutlinePass ||
+    return role > NodeRole::SurfacePass ||
            std::ranges::none_of(outputs, [](const OutputPin& pin) { return pin.bypass.isEmpty(); });
 }
 

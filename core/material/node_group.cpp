@@ -63,6 +63,7 @@ NodeDefinition defineGroup(NodeGroup group, const QString& path, const NodeLibra
             InputPin& exposed = definition.inputs.emplace_back(*pin);
             exposed.name = bound->name;
             exposed.usedIf.clear();
+            exposed.usedWith.clear();
             exposed.label = labelFor(bound->name);
             if (const Value* given = findIn(group.body.parameters, bound->name);
                 given && objectionToValue(*given, *pin).isEmpty())

@@ -47,14 +47,18 @@ void checkRole(const NodeDefinition& node) {
             throw InputError(node.code.file, "this role needs a " + shaderTypeName(width) + " output " + inQuotes(name),
                              1);
     };
-    if (node.role != NodeRole::Function)
+    const auto isOneOf = [&](std::initializer_list<NodeRole> roles) {
+        return std::ranges::count(roles, node.role) > 0;
+    };
+    using enum NodeRole;
+    if (isOneOf({SumLights, SurfacePass, OutlinePass, OverlayPass}))
         require("color", 3);
-    if (node.role == NodeRole::OutlinePass)
+    if (isOneOf({OutlinePass, OverlayPass, Displacement}))
         require("offset", 3);
-    if (node.role == NodeRole::SurfacePass) {
+    if (isOneOf({SurfacePass, OverlayPass}))
         require("alpha", 1);
+    if (node.role == SurfacePass)
         require("cutoff", 1);
-    }
 }
 
 } // namespace
@@ -72,16 +76,20 @@ ParameterSource sourceOf(const QString& parameter, const ShaderDeclaration& func
 void checkSignatures(const NodeDefinition& node) {
     checkRole(node);
     QSet<QString> checked;
-    for (const OutputPin& output : node.outputs) {
-        const ShaderDeclaration* function = node.code.find(output.name);
-        const QString type = shaderTypeName(output.type);
+    const auto require = [&](const QString& user, const QString& name, ValueType result) {
+        const ShaderDeclaration* function = node.code.find(name);
+        const QString type = shaderTypeName(result);
         if (!function || !function->isFunction || function->type != type)
-            throw InputError(node.code.file,
-                             "output " + inQuotes(output.name) + " needs a function " + type + ' ' + output.name +
-                                 "(...)",
+            throw InputError(node.code.file, user + " needs a function " + type + ' ' + name + "(...)",
                              function ? function->line() : 1);
         checkFunction(*function, node, checked);
-    }
+    };
+    for (const OutputPin& output : node.outputs)
+        require("output " + inQuotes(output.name), output.name, output.type);
+    for (const InputPin& input : node.inputs)
+        if (!input.computedBy.isEmpty())
+            require("the source of " + inQuotes(input.name) + " is not a scene input, so it", input.computedBy,
+                    input.type);
 }
 
 } // namespace toon

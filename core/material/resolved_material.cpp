@@ -61,7 +61,12 @@ Value ResolvedMaterial::inheritedValue(const Node& node, const InputPin& pin) co
 }
 
 bool ResolvedMaterial::isUsed(const Node& node, const InputPin& pin) const {
-    return pin.usedIf.isEmpty() || std::get<bool>(value(node, *definition(node)->input(pin.usedIf)));
+    const InputPin* gate = definition(node)->input(pin.usedIf);
+    if (!gate)
+        return true;
+    const Value held = value(node, *gate);
+    return isUsed(node, *gate) &&
+           (pin.usedWith.isEmpty() ? std::get<bool>(held) : pin.usedWith.contains(std::get<QString>(held)));
 }
 
 bool ResolvedMaterial::isEnabled(const Node& node) const {
@@ -72,7 +77,17 @@ bool ResolvedMaterial::isEnabled(const Node& node) const {
 bool ResolvedMaterial::isActive(const Node& node) const {
     const NodeDefinition* known = definition(node);
     const InputPin* needed = known ? known->input(known->needsTexture) : nullptr;
-    return known && isEnabled(node) && (!needed || std::get<TextureRef>(value(node, *needed)).isSet());
+    if (!needed || std::get<TextureRef>(value(node, *needed)).isSet())
+        return known && isEnabled(node);
+    const InputPin* waiver = known->input(known->needsUnless);
+    return waiver && isEnabled(node) && std::get<bool>(value(node, *waiver));
+}
+
+const Node* ResolvedMaterial::findRole(NodeRole role) const {
+    for (const Node& node : graph.nodes)
+        if (const NodeDefinition* known = definition(node); known && known->role == role && isActive(node))
+            return &node;
+    return nullptr;
 }
 
 std::optional<ResolvedMaterial::BoundPin> ResolvedMaterial::findParameter(const QString& name) const {

@@ -34,6 +34,8 @@ struct ResolvedMaterial {
     bool isEnabled(const Node& node) const;
     /// Enabled, and not waiting for a texture.
     bool isActive(const Node& node) const;
+    /// The first active node of that role, or null.
+    const Node* findRole(NodeRole role) const;
 
     struct BoundPin {
         const Node* node;

@@ -12,33 +12,50 @@ enum class InputKind {
     Sky,
 };
 
-/// Something that a node's function may ask for by naming a parameter after it. This table is the whole interface
-/// between nodes and a renderer: each target supplies these, in world space and linear colour.
+/// Something that a node's function may ask for by naming a parameter after it. This table and `sceneLookups` are the
+/// whole interface between nodes and a renderer: each target supplies them. docs/nodes.md says what each means.
 struct SceneInput {
     const char* name;
     int width;
-    InputKind kind;
-    const char* help;
+    InputKind kind = InputKind::Surface;
 };
 
 inline constexpr std::array sceneInputs{
-    SceneInput{"meshPosition", 3, InputKind::Surface, "Position, in metres"},
-    SceneInput{"meshNormal", 3, InputKind::Surface, "Unit normal, flipped on the back of a two-sided surface"},
-    SceneInput{"meshUv", 2, InputKind::Surface, "First UV set, origin top left"},
-    SceneInput{"meshUv2", 2, InputKind::Surface, "Second UV set"},
-    SceneInput{"meshColor", 4, InputKind::Surface, "Vertex colour; white if the mesh has none"},
-    SceneInput{"faceSign", 1, InputKind::Surface, "1 on the front of a surface, -1 on its back"},
-    SceneInput{"hullSign", 1, InputKind::Surface, "-1 in the outline pass, else 1"},
-    SceneInput{"viewDirection", 3, InputKind::Surface, "Unit vector toward the eye"},
-    SceneInput{"viewHeight", 1, InputKind::Surface, "Metres that the picture's height spans at this depth"},
-    SceneInput{"cameraUp", 3, InputKind::Surface, "The camera's up axis"},
-    SceneInput{"sceneTime", 1, InputKind::Surface, "Seconds"},
-    SceneInput{"lightDirection", 3, InputKind::Light, "Unit vector toward the light"},
-    SceneInput{"lightColor", 3, InputKind::Light, "Colour times strength and distance falloff"},
-    SceneInput{"lightShadow", 1, InputKind::Light, "0 in cast shadow, 1 outside it"},
-    SceneInput{"skyLight", 3, InputKind::Sky, "Ambient light arriving along the mesh normal"},
-    SceneInput{"skyAverage", 3, InputKind::Sky, "Ambient light averaged over all directions"},
+    SceneInput{"meshPosition", 3},
+    SceneInput{"meshNormal", 3},
+    SceneInput{"meshSmoothNormal", 3},
+    SceneInput{"meshTangent", 3},
+    SceneInput{"meshBitangent", 3},
+    SceneInput{"meshUv", 2},
+    SceneInput{"meshUv2", 2},
+    SceneInput{"meshColor", 4},
+    SceneInput{"modelCenter", 3},
+    SceneInput{"faceSign", 1},
+    SceneInput{"hullSign", 1},
+    SceneInput{"headCenter", 3},
+    SceneInput{"headRadius", 1},
+    SceneInput{"headForward", 3},
+    SceneInput{"headRight", 3},
+    SceneInput{"headUp", 3},
+    SceneInput{"viewDirection", 3},
+    SceneInput{"viewHeight", 1},
+    SceneInput{"viewDepth", 1},
+    SceneInput{"screenPlace", 2},
+    SceneInput{"cameraForward", 3},
+    SceneInput{"cameraRight", 3},
+    SceneInput{"cameraUp", 3},
+    SceneInput{"sceneTime", 1},
+    SceneInput{"lightDirection", 3, InputKind::Light},
+    SceneInput{"lightColor", 3, InputKind::Light},
+    SceneInput{"lightFalloff", 1, InputKind::Light},
+    SceneInput{"lightShadow", 1, InputKind::Light},
+    SceneInput{"skyLight", 3, InputKind::Sky},
+    SceneInput{"skyOpposite", 3, InputKind::Sky},
+    SceneInput{"skyAverage", 3, InputKind::Sky},
 };
+
+/// Functions that a node may call, per pixel, to read what an earlier pass has drawn.
+inline constexpr std::array sceneLookups{"sceneDepth", "fringeCover"};
 
 /// Null if there is none of that name.
 inline const SceneInput* findSceneInput(const QString& name) {

@@ -48,6 +48,8 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
         report("a graph needs exactly one surface-output node");
     if (activeRoles[NodeRole::OutlinePass] > 1)
         report("only one outline node can be on at a time");
+    if (activeRoles[NodeRole::OverlayPass] > 1)
+        report("only one overlay pass, such as Show Through Hair, can be on at a time");
     return problems;
 }
 

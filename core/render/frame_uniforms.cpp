@@ -20,34 +20,64 @@ glm::mat4 shadowProjection(glm::vec3 restCenter, glm::vec3 center, float radius,
     return glm::translate(glm::ortho(-radius, radius, -radius, radius, -0.1f * radius, 2.1f * radius), -shift) * view;
 }
 
+void setCamera(FrameUniforms& frame, const Camera& camera, const glm::mat4& projection) {
+    const glm::mat3 axes = camera.axes();
+    frame.worldToClip = projection * camera.view();
+    frame.eye = camera.isOrthographic ? glm::vec4(axes[2], 0.0f) : glm::vec4(camera.eye, 1.0f);
+    frame.cameraRight = {axes[0], 0.0f};
+    frame.cameraUp = {axes[1], 0.0f};
+    frame.viewPlane = {-axes[2], glm::dot(axes[2], camera.eye)};
+    frame.viewHeightPerW = 2.0f / projection[1][1];
+    // A stored depth d stands for 2d - 1 in clip space, and view space looks down -Z.
+    const glm::mat4 inverse = glm::inverse(projection);
+    const glm::vec2 slope(-inverse[2].z, inverse[2].w);
+    frame.depthToView = {2.0f * slope, glm::vec2(-inverse[3].z, inverse[3].w) - slope};
+}
+
+glm::vec4 coneOf(const Light& light) {
+    if (light.kind != Light::Spot)
+        return {0.0f, 0.0f, 0.0f, 1.0f};
+    const float outer = std::cos(glm::radians(light.outerAngle));
+    return glm::vec4(-directionOf(light.aim), -outer) /
+           std::max(std::cos(glm::radians(light.innerAngle)) - outer, 0.001f);
+}
+
+void setLights(FrameUniforms& frame, const Lighting& lighting) {
+    for (size_t i = 0; i <= lighting.extraLights.size(); ++i) {
+        const Light& light = i == 0 ? lighting.sun : lighting.extraLights[i - 1];
+        frame.lightPlaces.at(i) = light.kind == Light::Directional ? glm::vec4(glm::normalize(light.place), 0.0f)
+                                                                   : glm::vec4(light.place, 1.0f);
+        frame.lightColors.at(i) = {light.color.linear() * light.strength, light.range};
+        frame.lightCones.at(i) = coneOf(light);
+    }
+}
+
 } // namespace
 
-FrameUniforms frameUniforms(const Scene& scene, float aspect) {
+FrameUniforms frameUniforms(const Scene& scene, float aspect, const SkyHarmonics& sky) {
     const Bounds& bounds = scene.bounds();
     const glm::vec3 center = scene.modelToWorld() * glm::vec4(bounds.center(), 1.0f);
     const glm::vec3 turned = center - bounds.center();
     const float radius = shadowRadius(scene);
-    const Camera& camera = scene.camera;
     const Lighting& lighting = scene.lighting;
-    const glm::mat4 projection = camera.projection(aspect, {bounds.min + turned, bounds.max + turned});
+    const HeadFrame head = scene.head.transformed(scene.modelToWorld());
 
     FrameUniforms frame{};
+    setCamera(frame, scene.camera, scene.camera.projection(aspect, {bounds.min + turned, bounds.max + turned}));
+    setLights(frame, lighting);
     frame.modelToWorld = scene.modelToWorld();
-    frame.worldToClip = projection * camera.view();
     frame.worldToShadowClip = shadowProjection(scene.model->bounds.center(), center, radius, lighting.sun.place);
-    frame.eye = camera.isOrthographic ? glm::vec4(camera.axes()[2], 0.0f) : glm::vec4(camera.eye, 1.0f);
-    frame.cameraUp = {camera.axes()[1], 0.0f};
-    frame.skyColor = {lighting.sky.linear(), 1.0f};
-    frame.groundColor = {lighting.ground.linear(), 1.0f};
-    for (size_t i = 0; i <= lighting.extraLights.size(); ++i) {
-        const Light& light = i == 0 ? lighting.sun : lighting.extraLights[i - 1];
-        frame.lightPlaces.at(i) =
-            light.kind == Light::Point ? glm::vec4(light.place, 1.0f) : glm::vec4(glm::normalize(light.place), 0.0f);
-        frame.lightColors.at(i) = {light.color.linear() * light.strength, light.range};
-    }
-    frame.viewHeightPerW = 2.0f / projection[1][1];
+    frame.modelCenter = {center, 1.0f};
+    frame.headSphere = {head.center, head.radius};
+    frame.headForward = {head.forward, 0.0f};
+    frame.headUp = {head.up, 0.0f};
+    frame.fogColor = {lighting.effects.fog.color.linear(), 1.0f};
+    frame.fogDepths = {lighting.effects.fog.start, lighting.effects.fog.end};
+    frame.sky = sky;
+    frame.aspect = aspect;
     frame.time = scene.time;
     frame.shadowTexelSize = 2.0f * radius / shadowMapSize;
+    frame.shadowBlur = lighting.shadowBlur / frame.shadowTexelSize;
     return frame;
 }
 

@@ -42,6 +42,9 @@ using GlVertexArray = GlObject<GlKind::VertexArray>;
 
 int glLimit(GLenum name);
 void glSetEnabled(GLenum capability, bool isEnabled);
+/// To be read as the texture itself says, not by a sampler. Leaves that unit active.
+void bindTexture(GLuint unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
+
 /// An uninitialised texture with no mipmaps, left bound.
 GlTexture makeTexture(GLenum internalFormat, int width, int height);
 

@@ -1,5 +1,6 @@
 #include "core/render/gpu_skin.h"
 
+#include "core/assets/mesh_basis.h"
 #include "core/render/vertex_layout.h"
 
 namespace toon {
@@ -27,24 +28,42 @@ GLuint GpuSkin::pose(const Rig& rig, const std::shared_ptr<const Posture>& postu
         return m_posed;
     m_posture = posture;
     m_program = program;
+    m_basisProgram = nullptr;
     if (std::exchange(m_morphWeights, posture->morphWeights) != posture->morphWeights)
         uploadMorphs(rig, m_morphWeights);
 
     fillBuffer(GL_TEXTURE_BUFFER, m_joints, posture->joints, GL_STREAM_DRAW);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_BUFFER, m_jointTexture);
+    skin(rig, *program, m_posed);
+    return m_posed;
+}
+
+GLuint GpuSkin::poseBasis(const Rig& rig, const std::vector<uint32_t>& indices,
+                          const std::shared_ptr<const LinkedProgram>& program) {
+    if (!m_bindBasis) {
+        const std::vector<VertexBasis> basis = meshBasis(rig.bindVertices, indices);
+        fillBuffer(GL_ARRAY_BUFFER, m_posedBasis, basis, GL_DYNAMIC_COPY);
+        fillBuffer(GL_ARRAY_BUFFER, m_bindBasis.emplace(), basis);
+        glBindVertexArray(m_vertexArray);
+        readBasisFrom(*m_bindBasis);
+    }
+    if (std::exchange(m_basisProgram, program) != program)
+        skin(rig, *program, m_posedBasis);
+    return m_posedBasis;
+}
+
+void GpuSkin::skin(const Rig& rig, const LinkedProgram& program, GLuint into) const {
+    bindTexture(0, m_jointTexture, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, m_joints);
 
-    glUseProgram(program->program);
+    glUseProgram(program.program);
     glBindVertexArray(m_vertexArray);
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, m_posed);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, into);
     glEnable(GL_RASTERIZER_DISCARD);
     glBeginTransformFeedback(GL_POINTS);
     glDrawArrays(GL_POINTS, 0, GLsizei(rig.bindVertices.size()));
     glEndTransformFeedback();
     glDisable(GL_RASTERIZER_DISCARD);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
-    return m_posed;
 }
 
 /// Morphs are many and sparse, and few are on at once, so adding them up here beats walking them all for each vertex.

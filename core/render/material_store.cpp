@@ -22,15 +22,14 @@ void GpuMaterial::bind(Pass pass) const {
         glBindBufferBase(GL_UNIFORM_BUFFER, valuesBlockBinding, valuesBlock);
     for (GLuint unit = 0; unit < linked.samplers.size(); ++unit) {
         const BoundTexture& bound = textures.at(linked.samplers[unit]);
-        glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, *bound.texture);
+        bindTexture(unit, *bound.texture);
         glBindSampler(unit, bound.sampler);
     }
 }
 
 std::shared_ptr<const GpuMaterial> MaterialStore::prepare(const std::shared_ptr<const SceneMaterial>& material,
                                                           const PassOptions& options, Diagnostics& problems) {
-    Entry& entry = m_entries[{material->identity.get(), options.lightCount, options.hasShadows}];
+    Entry& entry = m_entries[{material->identity.get(), options.lightCount, options.hasShadows, options.isHdr}];
     if (entry.identity.expired())
         entry = {material->identity};
     if (entry.source.lock() != material || entry.options != options) {
@@ -56,14 +55,16 @@ void MaterialStore::collectGarbage() {
 
 bool MaterialStore::linkPrograms(const Program& program, const PassOptions& options, GpuMaterial& gpu,
                                  Diagnostics& problems) {
-    const auto link = [&](Pass pass) {
-        const PassSources sources = materialPassSources(program, pass, options);
-        gpu.programs[size_t(pass)] = m_programs.link(sources.vertex, sources.fragment, program.file, problems);
-        return gpu.drawsIn(pass);
-    };
     try {
-        return link(Pass::Surface) && (!program.outline || link(Pass::Outline)) &&
-               (!options.hasShadows || !program.state.castsShadows || link(Pass::Shadow));
+        for (size_t pass = 0; pass < passCount; ++pass) {
+            if (!isNeeded(program, Pass(pass), options))
+                continue;
+            const PassSources sources = materialPassSources(program, Pass(pass), options);
+            gpu.programs[pass] = m_programs.link(sources.vertex, sources.fragment, program.file, problems);
+            if (!gpu.programs[pass])
+                return false;
+        }
+        return true;
     } catch (const InputError& error) {
         merge(problems, {error.diagnostic()});
         return false;
@@ -72,8 +73,11 @@ bool MaterialStore::linkPrograms(const Program& program, const PassOptions& opti
 
 void MaterialStore::loadValues(const SceneMaterial& material, GpuMaterial& gpu, Diagnostics& problems) {
     const Program& program = *material.program;
-    gpu.state = program.state;
-    gpu.alphaUniforms = sliceOf(program, {program.alpha, program.cutoff}).uniforms;
+    gpu.colorStates = {program.state, program.outline.value_or(ExtraPass()).state,
+                       program.overlay.value_or(ExtraPass()).state};
+    std::vector<Operand> shape = program.displacements;
+    shape.insert(shape.end(), {program.alpha, program.cutoff});
+    gpu.shapeUniforms = sliceOf(program, shape).uniforms;
     for (const Uniform& uniform : program.uniforms)
         gpu.values.push_back(shaderValue(uniform.value));
     glBindBuffer(GL_UNIFORM_BUFFER, gpu.valuesBlock);

@@ -13,9 +13,10 @@ struct GpuMaterial {
     std::vector<BoundTexture> textures;                                   ///< By sampler.
     std::vector<glm::vec4> values;
     GlBuffer valuesBlock;
-    std::vector<int> alphaUniforms; ///< The values that can change its shadow.
-    RenderState state;
+    std::vector<int> shapeUniforms;         ///< The values that can change its shadow.
+    std::array<RenderState, 3> colorStates; ///< Of the surface, the outline and the overlay.
 
+    const RenderState& state(Pass pass) const { return colorStates.at(size_t(pass)); }
     bool drawsIn(Pass pass) const { return programs[size_t(pass)] != nullptr; }
     void bind(Pass pass) const;
 };
@@ -34,7 +35,7 @@ public:
 
 private:
     /// Scenes with other lights need other programs, and each such variant is kept apart.
-    using Key = std::tuple<const MaterialIdentity*, int, bool>;
+    using Key = std::tuple<const MaterialIdentity*, int, bool, bool>;
     struct Entry {
         std::weak_ptr<const MaterialIdentity> identity;
         std::weak_ptr<const SceneMaterial> source;

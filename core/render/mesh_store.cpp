@@ -1,5 +1,6 @@
 #include "core/render/mesh_store.h"
 
+#include "core/assets/mesh_basis.h"
 #include "core/render/pass_sources.h"
 #include "core/render/vertex_layout.h"
 
@@ -8,8 +9,12 @@ namespace toon {
 void MeshStore::bind(const Scene& scene, Diagnostics& problems) {
     GpuMesh& mesh = meshOf(scene.model);
     const GLuint vertices = verticesOf(mesh, scene, problems);
+    const bool needsBasis =
+        scene.reads("meshSmoothNormal") || scene.reads("meshTangent") || scene.reads("meshBitangent");
+    const GLuint basis = needsBasis ? basisOf(mesh, scene, problems) : 0;
     glBindVertexArray(mesh.vertexArray);
     readVerticesFrom(vertices);
+    readBasisFrom(basis);
 }
 
 void MeshStore::draw(const MeshPart& part) {
@@ -39,6 +44,18 @@ GLuint MeshStore::verticesOf(GpuMesh& mesh, const Scene& scene, Diagnostics& pro
     if (!mesh.restVertices)
         fillBuffer(GL_ARRAY_BUFFER, mesh.restVertices.emplace(), scene.model->vertices);
     return *mesh.restVertices;
+}
+
+GLuint MeshStore::basisOf(GpuMesh& mesh, const Scene& scene, Diagnostics& problems) {
+    const Model& model = *scene.model;
+    // The define only tells this program from the one that captures the vertices.
+    const FixedPass skinning{"skin.vert", "skin.frag", {"TOON_BASIS"}, {"tangent", "smoothNormal"}};
+    const bool isSkinned = scene.posture && mesh.skin;
+    if (const auto program = isSkinned ? linkFixedPass(m_programs, *scene.shaders, skinning, problems) : nullptr)
+        return mesh.skin->poseBasis(*model.rig, model.indices, program);
+    if (!mesh.restBasis)
+        fillBuffer(GL_ARRAY_BUFFER, mesh.restBasis.emplace(), meshBasis(model.vertices, model.indices));
+    return *mesh.restBasis;
 }
 
 } // namespace toon

@@ -21,11 +21,13 @@ private:
         GlBuffer indices;
         // Each is made when it is first needed.
         std::optional<GlBuffer> restVertices;
+        std::optional<GlBuffer> restBasis;
         std::optional<GpuSkin> skin;
     };
 
     GpuMesh& meshOf(const std::shared_ptr<const Model>& model);
     GLuint verticesOf(GpuMesh& mesh, const Scene& scene, Diagnostics& problems);
+    GLuint basisOf(GpuMesh& mesh, const Scene& scene, Diagnostics& problems);
 
     ProgramCache& m_programs;
     std::vector<GpuMesh> m_meshes;

@@ -1,7 +1,5 @@
 #include "core/render/pass_sources.h"
 
-#include "core/shadergen/material_code.h"
-
 namespace toon {
 namespace {
 
@@ -17,29 +15,66 @@ ShaderText stageSource(const ShaderFiles& files, const QString& name, const QStr
     return text;
 }
 
+QStringList definesOf(std::initializer_list<std::pair<const char*, bool>> switches) {
+    QStringList defines;
+    for (const auto& [name, isOn] : switches)
+        if (isOn)
+            defines << name;
+    return defines;
+}
+
+/// Only what makes a difference to this pass, so that as many as possible share a program.
+QStringList colorDefines(const Program& program, const RenderState& state, const PassOptions& options) {
+    const bool readsFringe = program.reads("fringeCover");
+    return definesOf({{"TOON_RECEIVES_SHADOWS", options.hasShadows},
+                      {"TOON_BLURS_SHADOWS", options.hasBlurredShadows},
+                      {"TOON_FOG", options.hasFog},
+                      {"TOON_HDR", options.isHdr},
+                      {"TOON_READS_SCENE", readsFringe || program.reads("sceneDepth")},
+                      {"TOON_HAS_FRINGE", readsFringe && options.hasFringe},
+                      {"TOON_USES_ALPHA", program.state.isBlended()},
+                      {"TOON_BLENDS", state.isBlended()},
+                      {"TOON_PREMULTIPLIES", state.isBlended() && !state.blend}})
+           << "TOON_LIGHT_COUNT " + QString::number(options.lightCount);
+}
+
 } // namespace
 
+bool isNeeded(const Program& program, Pass pass, const PassOptions& options) {
+    switch (pass) {
+    case Pass::Surface:
+        return true;
+    case Pass::Shadow:
+        return options.hasShadows && program.state.castsShadows;
+    case Pass::Depth:
+        return (options.hasDepth && !options.hasNormals && program.state.writesDepth) ||
+               (options.hasFringe && program.state.castsFringeShadow);
+    case Pass::DepthNormals:
+        return options.hasNormals;
+    default:
+        return extraPass(program, pass) != nullptr;
+    }
+}
+
 PassSources materialPassSources(const Program& program, Pass pass, const PassOptions& options) {
-    QStringList shared;
-    if (pass != Pass::Surface)
-        shared << (pass == Pass::Outline ? "TOON_OUTLINE" : "TOON_SHADOW_CASTER");
+    const ExtraPass* extra = extraPass(program, pass);
+    const RenderState& state = extra ? extra->state : program.state;
+    const bool moves = extra || !program.displacements.empty();
+    const bool isColor = extra || pass == Pass::Surface;
+    const bool showsBacks =
+        state.cull != Cull::Back && pass != Pass::Outline && (isColor || pass == Pass::DepthNormals);
 
-    QStringList pixel = shared;
-    if (pass != Pass::Shadow)
-        pixel << "TOON_LIGHT_COUNT " + QString::number(options.lightCount);
-    if (pass != Pass::Shadow && options.hasShadows)
-        pixel << "TOON_RECEIVES_SHADOWS";
-    if (pass == Pass::Surface && program.state.doubleSided)
-        pixel << "TOON_FLIPS_BACK_FACES";
-    if (program.state.alphaMode != AlphaMode::Opaque)
-        pixel << (program.state.alphaMode == AlphaMode::Mask ? "TOON_CLIPS" : "TOON_BLENDS");
-
-    const MaterialPart part = pass == Pass::Surface   ? MaterialPart::SurfacePixel
-                              : pass == Pass::Outline ? MaterialPart::OutlinePixel
-                                                      : MaterialPart::ShadowPixel;
-    return {stageSource(*options.files, "mesh.vert", shared,
-                        pass == Pass::Outline ? materialCode(program, MaterialPart::OutlineVertex) : ShaderText()),
-            stageSource(*options.files, "mesh.frag", pixel, materialCode(program, part))};
+    const QStringList shared =
+        definesOf({{"TOON_OUTLINE", pass == Pass::Outline}, {"TOON_SHADOW_CASTER", pass == Pass::Shadow}});
+    QStringList pixel = shared + definesOf({{"TOON_FLIPS_BACK_FACES", showsBacks},
+                                            {"TOON_CLIPS", state.alphaMode == AlphaMode::Mask},
+                                            {"TOON_WRITES_NORMALS", pass == Pass::DepthNormals},
+                                            {"TOON_CLIPS_FAINT", !isColor && state.alphaMode == AlphaMode::Blend}});
+    if (isColor)
+        pixel << colorDefines(program, state, options);
+    return {stageSource(*options.files, "mesh.vert", shared + definesOf({{"TOON_MOVES", moves}}),
+                        moves ? vertexCode(program, pass) : ShaderText()),
+            stageSource(*options.files, "mesh.frag", pixel, pixelCode(program, pass))};
 }
 
 std::shared_ptr<const LinkedProgram> linkFixedPass(ProgramCache& programs, const ShaderFiles& files,

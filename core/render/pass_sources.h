@@ -1,22 +1,29 @@
 #pragma once
 
 #include "core/render/program_cache.h"
-#include "core/shadergen/program.h"
+#include "core/shadergen/material_code.h"
 #include "core/shadergen/shader_files.h"
 
 namespace toon {
-
-enum class Pass { Surface, Outline, Shadow };
-constexpr size_t passCount = 3;
 
 /// What, besides the material, decides a program's code.
 struct PassOptions {
     std::shared_ptr<const ShaderFiles> files;
     int lightCount = 1;
     bool hasShadows = false;
+    bool hasBlurredShadows = false;
+    bool hasFog = false;
+    bool isHdr = false;
+    // The screen buffers that are drawn.
+    bool hasFringe = false;
+    bool hasDepth = false;
+    bool hasNormals = false;
 
     bool operator==(const PassOptions&) const = default;
 };
+
+/// Whether the frame draws this pass of the program.
+bool isNeeded(const Program& program, Pass pass, const PassOptions& options);
 
 struct PassSources {
     ShaderText vertex;

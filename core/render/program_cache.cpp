@@ -40,7 +40,10 @@ void bindResources(LinkedProgram& linked) {
          {std::pair("Frame", frameBlockBinding), std::pair("ToonValues", valuesBlockBinding)})
         if (const GLuint block = glGetUniformBlockIndex(linked.program, name); block != GL_INVALID_INDEX)
             glUniformBlockBinding(linked.program, block, binding);
-    glUniform1i(glGetUniformLocation(linked.program, "shadowMap"), shadowMapUnit);
+    for (const auto& [name, unit] : {std::pair("shadowMap", shadowMapUnit), std::pair("sceneDepthMap", sceneDepthUnit),
+                                     std::pair("fringeDepthMap", fringeDepthUnit),
+                                     std::pair("sceneNormalMap", sceneNormalsUnit), std::pair("glowMap", glowUnit)})
+        glUniform1i(glGetUniformLocation(linked.program, name), GLint(unit));
 
     GLint count = 0;
     glGetProgramiv(linked.program, GL_ACTIVE_UNIFORMS, &count);

@@ -9,7 +9,13 @@
 
 namespace toon {
 
-constexpr int shadowMapUnit = 15;
+// A material's own textures count up from unit 0.
+constexpr GLuint shadowMapUnit = 15;
+constexpr GLuint sceneDepthUnit = 14;
+constexpr GLuint fringeDepthUnit = 13;
+constexpr GLuint sceneNormalsUnit = 2;
+constexpr GLuint glowUnit = 1;
+
 constexpr GLuint frameBlockBinding = 0;
 constexpr GLuint valuesBlockBinding = 1;
 

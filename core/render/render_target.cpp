@@ -23,38 +23,47 @@ struct RenderTarget::Buffers {
     GlRenderbuffer depth;
     GlFramebuffer finished;
     GlTexture picture;
+    Layout layout;
 };
 
 RenderTarget::RenderTarget(QSize size, int samples)
     : m_size(size), m_samples(std::clamp(samples, 1, std::max(1, glLimit(GL_MAX_COLOR_TEXTURE_SAMPLES)))),
       m_buffers(std::make_unique<Buffers>()) {
-    glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->drawing);
-    glBindRenderbuffer(GL_RENDERBUFFER, m_buffers->depth);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, m_samples > 1 ? m_samples : 0, GL_DEPTH_COMPONENT32F,
-                                     size.width(), size.height());
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_buffers->depth);
-    // sRGB storage, so that blending is linear and darks keep their precision.
-    if (m_samples > 1) {
-        glBindTexture(GL_TEXTURE_2D_MULTISAMPLE, m_buffers->samples);
-        glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, m_samples, GL_SRGB8_ALPHA8, size.width(), size.height(),
-                                GL_TRUE);
-    } else {
-        m_buffers->samples = makeTexture(GL_SRGB8_ALPHA8, size.width(), size.height());
-    }
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_buffers->samples, 0);
-    const bool canDraw = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-    if (canDraw && m_samples > 1)
-        m_samples = glLimit(GL_SAMPLES); // Drivers round up.
-
     m_buffers->picture = makeTexture(GL_SRGB8_ALPHA8, size.width(), size.height());
     glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->finished);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, m_buffers->picture, 0);
-    if (m_samples == 1) // There is nothing to resolve, so most frames go straight into the picture.
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_buffers->depth);
-    if (!canDraw || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    allocate({});
+    if (m_samples > 1)
+        m_samples = glLimit(GL_SAMPLES); // Drivers round up.
+}
+
+void RenderTarget::allocate(const Layout& layout) const {
+    const int width = m_size.width();
+    const int height = m_size.height();
+    m_buffers->layout = layout;
+    glBindRenderbuffer(GL_RENDERBUFFER, m_buffers->depth);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, m_samples > 1 ? m_samples : 0,
+                                     layout.hasStencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F, width, height);
+
+    // sRGB storage, so that blending is linear and darks keep their precision.
+    const GLenum format = layout.isHdr ? GL_RGBA16F : GL_SRGB8_ALPHA8;
+    if (m_samples > 1) {
+        bindSamples();
+        glTexImage2DMultisample(GL_TEXTURE_2D_MULTISAMPLE, m_samples, format, width, height, GL_TRUE);
+    } else if (layout.resolvesItself) {
+        m_buffers->samples = makeTexture(format, width, height);
+    }
+    // With one sample there is nothing to resolve, so most frames go straight into the picture.
+    const bool isDirect = m_samples == 1 && !layout.resolvesItself;
+    glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->drawing);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, isDirect ? m_buffers->picture : m_buffers->samples, 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_buffers->depth);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_STENCIL_ATTACHMENT, GL_RENDERBUFFER,
+                              layout.hasStencil ? GLuint(m_buffers->depth) : 0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw InputError({}, QString("the graphics driver cannot make a picture of %1 x %2 with %3 samples")
-                                 .arg(size.width())
-                                 .arg(size.height())
+                                 .arg(width)
+                                 .arg(height)
                                  .arg(m_samples));
 }
 
@@ -72,8 +81,10 @@ QImage RenderTarget::read() const {
     return std::move(image).mirrored();
 }
 
-void RenderTarget::beginDrawing(bool resolvesItself) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, m_samples > 1 || resolvesItself ? m_buffers->drawing : m_buffers->finished);
+void RenderTarget::beginDrawing(const Layout& layout) const {
+    if (layout != m_buffers->layout)
+        allocate(layout);
+    glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->drawing);
     glViewport(0, 0, m_size.width(), m_size.height());
 }
 
@@ -82,12 +93,14 @@ void RenderTarget::resolve() const {
         blit(m_buffers->drawing, m_size, m_buffers->finished, m_size);
 }
 
+void RenderTarget::bindSamples() const {
+    bindTexture(0, m_buffers->samples, m_samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D);
+}
+
 void RenderTarget::beginCustomResolve() const {
     glDisable(GL_FRAMEBUFFER_SRGB);
     glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->finished);
-    glActiveTexture(GL_TEXTURE0);
-    glBindSampler(0, 0);
-    glBindTexture(m_samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, m_buffers->samples);
+    glViewport(0, 0, m_size.width(), m_size.height());
 }
 
 void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize, float share) {

@@ -21,15 +21,28 @@ public:
     /// Waits for the drawing to finish. Alpha is straight.
     QImage read() const;
 
-private:
-    friend class Renderer;
-    struct Buffers;
+    // The rest is for the renderer.
 
-    void beginDrawing(bool resolvesItself) const;
+    /// What the samples need to hold. Each costs time, so none is there unless it is asked for.
+    struct Layout {
+        bool isHdr = false;
+        bool hasStencil = false;
+        bool resolvesItself = false; ///< A pass takes the samples to the picture, in place of resolve().
+
+        bool operator==(const Layout&) const = default;
+    };
+    void beginDrawing(const Layout& layout) const;
     /// Averages the samples into the picture.
     void resolve() const;
-    /// Binds the samples to texture unit 0 and the picture for drawing, for a pass that resolves them itself.
+    /// To texture unit 0.
+    void bindSamples() const;
+    /// Binds the picture for drawing.
     void beginCustomResolve() const;
+
+private:
+    struct Buffers;
+
+    void allocate(const Layout& layout) const;
 
     QSize m_size;
     int m_samples;

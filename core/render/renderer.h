@@ -26,7 +26,6 @@ private:
     struct Resources;
 
     void drawWireframe(const Scene& scene, Diagnostics& problems);
-    void resolveWithAlpha(const Scene& scene, const RenderTarget& target, Diagnostics& problems);
 
     std::unique_ptr<Resources> m_resources;
 };

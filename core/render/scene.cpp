@@ -26,9 +26,9 @@ std::vector<Vertex> Scene::posedVertices() const {
     return posture ? deformed(model->rig->bindVertices, *model->rig, *posture) : model->vertices;
 }
 
-bool Scene::isAnimated() const {
+bool Scene::reads(const char* name) const {
     return std::ranges::any_of(
-        materials, [](const auto& material) { return material->program && material->program->reads("sceneTime"); });
+        materials, [name](const auto& material) { return material->program && material->program->reads(name); });
 }
 
 } // namespace toon

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/assets/head_frame.h"
 #include "core/assets/image_cache.h"
-#include "core/assets/model.h"
-#include "core/assets/motion/posture.h"
 #include "core/render/camera.h"
 #include "core/render/lighting.h"
 #include "core/shadergen/program.h"
@@ -36,6 +35,9 @@ struct Scene {
     Camera camera;
     Lighting lighting;
     std::shared_ptr<const Posture> posture; ///< Null for the rest pose.
+    HeadFrame head;                         ///< In that posture, before `turn`.
+    LoadingImage panorama;
+    std::vector<int> markedSlots; ///< Drawn with a line around them.
     bool hasTransparentBackground = false;
     bool showsWireframe = false;
     float turn = 0.0f; ///< Radians about the vertical through the model's centre.
@@ -47,7 +49,9 @@ struct Scene {
     /// Worked out on the CPU, for picking and framing.
     std::vector<Vertex> posedVertices() const;
     /// Whether the picture changes with `time`.
-    bool isAnimated() const;
+    bool isAnimated() const { return reads("sceneTime"); }
+    /// Whether any material uses this scene input or lookup.
+    bool reads(const char* name) const;
 };
 
 } // namespace toon

@@ -21,21 +21,19 @@ void ShadowMap::update(const Scene& scene, const GpuMaterials& materials, const 
         glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
         glViewport(0, 0, shadowMapSize, shadowMapSize);
         glClear(GL_DEPTH_BUFFER_BIT);
-        glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(1.5f, 2.0f);
-        submit(shadowDraws(*scene.model, materials));
-        glDisable(GL_POLYGON_OFFSET_FILL);
+        submitDepth(drawsIn(Pass::Shadow, *scene.model, materials), false, [](const Draw&) {
+            glEnable(GL_POLYGON_OFFSET_FILL);
+            glPolygonOffset(1.5f, 2.0f);
+        });
     }
-    glActiveTexture(GL_TEXTURE0 + shadowMapUnit);
-    glBindTexture(GL_TEXTURE_2D, m_depth);
-    glActiveTexture(GL_TEXTURE0);
+    bindTexture(shadowMapUnit, m_depth);
 }
 
 ShadowMap::Caster ShadowMap::casterOf(const GpuMaterial& material) {
     Caster caster{material.programs[size_t(Pass::Shadow)]};
     if (!caster.program)
         return caster;
-    for (const int uniform : material.alphaUniforms)
+    for (const int uniform : material.shapeUniforms)
         caster.values.push_back(material.values[uniform]);
     for (const int sampler : caster.program->samplers)
         caster.textures.push_back(material.textures[sampler].texture);

@@ -1,5 +1,6 @@
 #include "core/render/vertex_layout.h"
 
+#include "core/assets/mesh_basis.h"
 #include "core/assets/motion/rig.h"
 
 namespace toon {
@@ -13,6 +14,19 @@ void readVerticesFrom(GLuint buffer) {
           std::pair(4, offsetof(Vertex, uv)), std::pair(4, offsetof(Vertex, color))}) {
         glEnableVertexAttribArray(location);
         glVertexAttribPointer(location++, width, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offset));
+    }
+}
+
+void readBasisFrom(GLuint buffer) {
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    for (const auto& [location, width, offset] :
+         {std::tuple(6u, 4, offsetof(VertexBasis, tangent)), std::tuple(7u, 3, offsetof(VertexBasis, smoothNormal))}) {
+        if (buffer == 0) {
+            glDisableVertexAttribArray(location);
+            continue;
+        }
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, width, GL_FLOAT, GL_FALSE, sizeof(VertexBasis), bufferOffset(offset));
     }
 }
 

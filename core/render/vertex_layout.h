@@ -20,6 +20,8 @@ void fillBuffer(GLenum target, GLuint buffer, const Range& contents, GLenum usag
 // These point the bound vertex array at a buffer, as the shaders under shaders/passes declare their inputs.
 
 void readVerticesFrom(GLuint buffer);
+/// 0 reads none.
+void readBasisFrom(GLuint buffer);
 void readInfluencesFrom(GLuint buffer);
 
 } // namespace toon

@@ -35,6 +35,9 @@ int Bindings::samplerFor(const Node& node, const InputPin& pin) {
     } else {
         sampler.texture = std::get<TextureRef>(value);
         sampler.colorSpace = sampler.texture.colorSpace.value_or(pin.colorSpace);
+        if (pin.isLookup)
+            sampler.texture.sampling = {Wrap::Clamp, Wrap::Clamp, sampler.texture.sampling.magnify,
+                                        sampler.texture.sampling.magnify, Filter::None};
     }
     return m_samplers[key] = addSampler(std::move(sampler));
 }

@@ -22,21 +22,24 @@ public:
         m_program.file = material.file;
     }
 
-    Program compile(const Node& surface, const Node* outline) && {
-        m_program.state = readState(surface);
+    Program compile(const Node& surface) && {
+        RenderState& state = m_program.state = surfaceState(m_material, surface);
         m_program.color = output(surface, "color", Lights::Main);
         m_program.alpha = m_program.cutoff = {.literal = "1.0"};
-        if (m_program.state.alphaMode != AlphaMode::Opaque)
+        if (state.alphaMode != AlphaMode::Opaque || state.blend)
             m_program.alpha = unlitOutput(surface, "alpha", "opacity");
-        if (m_program.state.alphaMode == AlphaMode::Mask)
+        if (state.alphaMode == AlphaMode::Mask)
             m_program.cutoff = unlitOutput(surface, "cutoff", "alpha cutoff");
-        if (outline) {
-            m_program.outline = {output(*outline, "color", Lights::Main), unlitOutput(*outline, "offset", "width")};
-            for (const int function : sliceOf(m_program, {m_program.outline->offset}).functions)
-                if (m_program.functions[function].usesDerivatives)
-                    fail(*outline, "its width is worked out per vertex, so it cannot use a ramp, a normal map or "
-                                   "another node that compares neighbouring pixels");
-        }
+        if (const Node* outline = m_material.findRole(NodeRole::OutlinePass))
+            m_program.outline = {output(*outline, "color", Lights::Main), offsetOf(*outline, "width"),
+                                 outlineState(m_material, *outline, state)};
+        if (const Node* overlay = m_material.findRole(NodeRole::OverlayPass))
+            m_program.overlay = {output(*overlay, "color", Lights::Main), offsetOf(*overlay, "offset"),
+                                 overlayState(m_material, *overlay, state), output(*overlay, "alpha", Lights::Main)};
+        for (const Node& node : m_material.graph.nodes)
+            if (m_material.isActive(node) && m_material.definition(node)->role == NodeRole::Displacement)
+                m_program.displacements.push_back(offsetOf(node, "motion"));
+        noteSceneReads(surface);
         return std::move(m_program);
     }
 
@@ -46,29 +49,36 @@ private:
             {Severity::Error, m_material.graphFile, "node " + inQuotes(node.id) + ": " + cause, 0, node.id});
     }
 
-    template <typename T>
-    T setting(const Node& node, const char* name, T fallback) const {
-        const InputPin* pin = m_material.definition(node)->input(name);
-        const Value value = pin ? m_material.value(node, *pin) : Value(fallback);
-        return std::holds_alternative<T>(value) ? std::get<T>(value) : fallback;
+    void noteSceneReads(const Node& surface) {
+        const Slice whole = sliceOf(m_program, m_program.outputs());
+        m_program.sceneReads = whole.lookups;
+        for (const int index : whole.sceneInputs)
+            m_program.sceneReads << sceneInputs[index].name;
+        if (!whole.lookups.isEmpty() &&
+            std::ranges::count_if(m_program.samplers, &Sampler::isBound) > Program::mostTexturesBesideLookups)
+            fail(surface, QString("a material that reads the scene's depth or the fringe has a limit of %1 textures "
+                                  "and ramps")
+                              .arg(Program::mostTexturesBesideLookups));
     }
 
-    RenderState readState(const Node& surface) const {
-        const QString mode = setting(surface, "alphaMode", QString());
-        return {mode == "blend"  ? AlphaMode::Blend
-                : mode == "mask" ? AlphaMode::Mask
-                                 : AlphaMode::Opaque,
-                setting(surface, "doubleSided", false), mode != "blend" || setting(surface, "depthWrite", false),
-                mode != "blend" && setting(surface, "castShadows", true),
-                int(std::lround(setting(surface, "queueOffset", 0.0f)))};
-    }
-
-    /// For what the shadow pass or the vertex stage needs, where there is no light.
+    /// For what the depth passes or the vertex stage need, where there is no light and nothing has been drawn.
     Operand unlitOutput(const Node& node, const char* name, const QString& label) {
         Operand result = output(node, name, Lights::Main);
         if (m_program.stageOf(result) != Stage::Surface)
             fail(node, "its " + label + " cannot depend on the light");
+        if (!sliceOf(m_program, {result}).lookups.isEmpty())
+            fail(node, "its " + label + " cannot depend on the scene's depth or the fringe");
         return result;
+    }
+
+    Operand offsetOf(const Node& node, const QString& label) {
+        Operand offset = unlitOutput(node, "offset", label);
+        for (const int function : sliceOf(m_program, {offset}).functions)
+            if (m_program.functions[function].usesDerivatives)
+                fail(node, "its " + label +
+                               " is worked out per vertex, so it cannot use a ramp, a normal map or "
+                               "another node that compares neighbouring pixels");
+        return offset;
     }
 
     Operand output(const Node& node, const QString& name, Lights lights) {
@@ -142,15 +152,36 @@ private:
     }
 
     Operand input(const Node& node, const InputPin& pin, Lights lights) {
-        if (!m_material.isUsed(node, pin))
+        if (isNumeric(pin.type) && !m_material.isUsed(node, pin))
             return {.literal = "0.0"};
-        if (const Link* link = node.link(pin.name); link && objectionToLink(*link, pin, m_material).isEmpty())
-            if (const Node& upstream = *m_material.graph.find(link->node); m_material.definition(upstream)) {
-                const Operand linked = output(upstream, link->output, lights);
-                return pin.type == ValueType::Number ? linked : converted(linked, widthOf(pin.type), node, pin.name);
-            }
+        const Node* upstream = upstreamOf(node, pin);
+        if (upstream && (pin.computedBy.isEmpty() || !bringsNothing(node, pin))) {
+            const Operand linked = output(*upstream, node.link(pin.name)->output, lights);
+            return pin.type == ValueType::Number ? linked : converted(linked, widthOf(pin.type), node, pin.name);
+        }
         const bool isGiven = node.inputs.contains(pin.name) && !node.link(pin.name);
-        return pin.source && !isGiven ? sceneOperand(*pin.source, lights) : m_bindings.operandFor(node, pin);
+        if (isGiven || pin.sourceName().isEmpty())
+            return m_bindings.operandFor(node, pin);
+        return pin.source ? sceneOperand(*pin.source, lights)
+                          : call(node, *m_material.definition(node)->code.find(pin.computedBy), lights);
+    }
+
+    /// Null unless the pin has a sound link.
+    const Node* upstreamOf(const Node& node, const InputPin& pin) const {
+        const Link* link = node.link(pin.name);
+        const bool isSound = link && objectionToLink(*link, pin, m_material).isEmpty();
+        const Node* upstream = isSound ? m_material.graph.find(link->node) : nullptr;
+        return upstream && m_material.definition(*upstream) ? upstream : nullptr;
+    }
+
+    /// Whether a link leads only through nodes that are off to a pin that holds nothing. It then counts as no link, so
+    /// that switching a node off undoes adding it.
+    bool bringsNothing(const Node& node, const InputPin& pin) const {
+        const Node* upstream = upstreamOf(node, pin);
+        if (!upstream || m_material.isActive(*upstream))
+            return !node.inputs.contains(pin.name);
+        const NodeDefinition& definition = *m_material.definition(*upstream);
+        return bringsNothing(*upstream, *definition.input(definition.output(node.link(pin.name)->output)->bypass));
     }
 
     int numberWidthOf(const Node& node, Lights lights) {
@@ -216,24 +247,16 @@ private:
     bool m_wantsSecondUvs = false; ///< While working out the UVs of a texture that lies on them.
 };
 
-const Node* findActive(const ResolvedMaterial& material, NodeRole role) {
-    for (const Node& node : material.graph.nodes)
-        if (const NodeDefinition* definition = material.definition(node))
-            if (definition->role == role && material.isActive(node))
-                return &node;
-    return nullptr;
-}
-
 } // namespace
 
 std::optional<Program> compileMaterial(const ResolvedMaterial& material, Purpose purpose, Diagnostics& problems) {
     if (material.expandedGraph)
         return compileMaterial(material.expanded(), purpose, problems);
-    const Node* surface = findActive(material, NodeRole::SurfacePass);
+    const Node* surface = material.findRole(NodeRole::SurfacePass);
     if (!surface || !signalOrder(material.graph).cycle.isEmpty())
         return std::nullopt;
     try {
-        return Compiler(material, purpose).compile(*surface, findActive(material, NodeRole::OutlinePass));
+        return Compiler(material, purpose).compile(*surface);
     } catch (const InputError& error) {
         merge(problems, {error.diagnostic()});
         return std::nullopt;

@@ -90,6 +90,8 @@ QString FunctionLinker::translate(const ShaderDeclaration& declaration, size_t i
             return std::move(*translated);
 
     const Found found = findVisible(word, declaration, scope.module);
+    if (!found.declaration && isCall && std::ranges::count(sceneLookups, word) > 0)
+        function.lookups << word;
     if (!found.declaration || found.declaration->isFunction != isCall)
         return word;
     const int used = link(*found.declaration, {*found.module, found.module == &scope.module ? scope.variant : nullptr});
@@ -107,11 +109,15 @@ std::optional<QString> FunctionLinker::translatePinWord(const QString& word, boo
         function.samplers.push_back(variant.samplerFor(*pin));
         return m_program.samplers[function.samplers.back()].function;
     }
-    // A choice's options are spelled pin_option, and a texture's UV transform pin_uv.
+    // A choice's options are spelled pin_option, and what there is to know of a texture pin_uv and pin_isSet.
     const InputPin* pin = word.contains('_') ? variant.definition->input(word.section('_', 0, 0)) : nullptr;
     const QString member = word.section('_', 1);
     if (pin && pin->options.contains(member))
         return QString::number(pin->options.indexOf(member));
+    if (pin && pin->type == ValueType::Texture && member == "isSet") {
+        const int sampler = variant.samplerFor(*pin);
+        return m_program.samplers[sampler].isBound() ? "true" : "false";
+    }
     if (pin && pin->type == ValueType::Texture && member == "uv") {
         function.samplers.push_back(variant.samplerFor(*pin));
         Sampler& sampler = m_program.samplers[function.samplers.back()];

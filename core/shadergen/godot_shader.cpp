@@ -9,24 +9,38 @@
 namespace toon {
 namespace {
 
-/// How vertex() and fragment() get each light-independent scene input.
+/// How vertex() and fragment() get each light-independent scene input. Where one spelling serves both, $ is the
+/// position.
 struct GodotInput {
     const char* inVertex;
-    const char* inFragment;
+    const char* inFragment = inVertex;
 };
 
 const std::map<QString, GodotInput> godotInputs{
-    {"meshPosition", {"VERTEX", "toonPosition"}},
+    {"meshPosition", {"$"}},
     {"meshNormal", {"normalize(NORMAL)", "normalize(toonNormal) * TOON_FACE_SIGN"}},
-    {"meshUv", {"UV", "UV"}},
-    {"meshUv2", {"UV2", "UV2"}},
-    {"meshColor", {"COLOR", "COLOR"}},
+    {"meshSmoothNormal", {"normalize(NORMAL)", "normalize(toonNormal) * TOON_FACE_SIGN"}},
+    {"meshTangent", {"normalize(TANGENT)", "normalize((INV_VIEW_MATRIX * vec4(TANGENT, 0.0)).xyz)"}},
+    {"meshBitangent", {"normalize(BINORMAL)", "normalize((INV_VIEW_MATRIX * vec4(BINORMAL, 0.0)).xyz)"}},
+    {"meshUv", {"UV"}},
+    {"meshUv2", {"UV2"}},
+    {"meshColor", {"COLOR"}},
+    {"modelCenter", {"(MODEL_MATRIX * vec4(toonModelCenter, 1.0)).xyz"}},
     {"faceSign", {"1.0", "TOON_FACE_SIGN"}},
-    {"hullSign", {"TOON_HULL_SIGN", "TOON_HULL_SIGN"}},
-    {"viewDirection", {"TOON_VIEW_DIRECTION(VERTEX)", "TOON_VIEW_DIRECTION(toonPosition)"}},
-    {"viewHeight", {"TOON_VIEW_HEIGHT(VERTEX)", "TOON_VIEW_HEIGHT(toonPosition)"}},
-    {"cameraUp", {"INV_VIEW_MATRIX[1].xyz", "INV_VIEW_MATRIX[1].xyz"}},
-    {"sceneTime", {"TIME", "TIME"}},
+    {"hullSign", {"TOON_HULL_SIGN"}},
+    {"headCenter", {"(MODEL_MATRIX * vec4(toonHeadCenter, 1.0)).xyz"}},
+    {"headRadius", {"toonHeadRadius * length(MODEL_MATRIX[1].xyz)"}},
+    {"headForward", {"TOON_TO_WORLD(toonHeadForward)"}},
+    {"headRight", {"TOON_TO_WORLD(cross(toonHeadForward, toonHeadUp))"}},
+    {"headUp", {"TOON_TO_WORLD(toonHeadUp)"}},
+    {"viewDirection", {"TOON_VIEW_DIRECTION($)"}},
+    {"viewHeight", {"TOON_VIEW_HEIGHT($)"}},
+    {"viewDepth", {"-(VIEW_MATRIX * vec4($, 1.0)).z"}},
+    {"screenPlace", {"(VIEW_MATRIX * vec4($, 1.0)).xy / TOON_VIEW_HEIGHT($)"}},
+    {"cameraForward", {"-INV_VIEW_MATRIX[2].xyz"}},
+    {"cameraRight", {"INV_VIEW_MATRIX[0].xyz"}},
+    {"cameraUp", {"INV_VIEW_MATRIX[1].xyz"}},
+    {"sceneTime", {"TIME"}},
 };
 
 QString block(const QString& head, const QStringList& lines) {
@@ -51,12 +65,15 @@ public:
     GodotWriter(const Program& program, GodotPass pass)
         : CodeWriter(program), m_isOutline(pass == GodotPass::Outline),
           m_color(m_isOutline ? program.outline->color : program.color), m_pixelOutputs{m_color, program.alpha,
-                                                                                        program.cutoff} {}
+                                                                                        program.cutoff},
+          m_vertexOutputs(program.displacements) {
+        if (m_isOutline)
+            m_vertexOutputs.push_back(program.outline->offset);
+    }
 
     GodotShader write(const ShaderFiles& files) && {
         std::vector<Operand> outputs = m_pixelOutputs;
-        if (m_isOutline)
-            outputs.push_back(program().outline->offset);
+        std::ranges::copy(m_vertexOutputs, std::back_inserter(outputs));
         const Slice slice = sliceOf(program(), outputs);
         nameResources(slice);
         findCrossingValues();
@@ -144,9 +161,10 @@ private:
 
     QStringList renderModes() const {
         const RenderState& state = program().state;
-        QStringList modes{"world_vertex_coords", m_isOutline         ? "cull_front"
-                                                 : state.doubleSided ? "cull_disabled"
-                                                                     : "cull_back"};
+        const Cull cull = m_isOutline ? Cull::Front : state.cull;
+        QStringList modes{"world_vertex_coords", cull == Cull::Front  ? "cull_front"
+                                                 : cull == Cull::None ? "cull_disabled"
+                                                                      : "cull_back"};
         if (state.alphaMode == AlphaMode::Blend)
             modes << (state.writesDepth ? "depth_draw_always" : "depth_draw_never");
         if (!readsSky())
@@ -188,7 +206,9 @@ private:
         QStringList lines;
         for (const int index : slice.sceneInputs)
             if (const SceneInput& input = sceneInputs[index]; input.kind == InputKind::Surface)
-                lines << shaderTypeName(input.width) + ' ' + input.name + " = " + godotInputs.at(input.name).*spelling +
+                lines << shaderTypeName(input.width) + ' ' + input.name + " = " +
+                             QString(godotInputs.at(input.name).*spelling)
+                                 .replace('$', spelling == &GodotInput::inVertex ? "VERTEX" : "toonPosition") +
                              ';';
         for (const int index : slice.steps)
             if (const Step& step = program().steps[index]; step.stage == Stage::Surface)
@@ -200,8 +220,8 @@ private:
         QStringList parameters;
         for (const Crossing& value : m_crossing)
             parameters << value.type + ' ' + value.name;
-        parameters << "\n        vec3 mainDirection, vec3 mainColor, float mainShadow"
-                   << "vec3 eachDirection, vec3 eachColor, float eachShadow, vec3 toonSky";
+        parameters << "\n        vec3 mainDirection, vec3 mainColor, float mainFalloff, float mainShadow"
+                   << "vec3 eachDirection, vec3 eachColor, float eachFalloff, float eachShadow, vec3 toonSky";
         QStringList lines;
         for (const int index : sliceOf(program(), {m_color}).steps)
             if (const Step& step = program().steps[index]; isInShade(step))
@@ -218,15 +238,18 @@ private:
     }
 
     QString vertexFunction() const {
-        QStringList lines{"toonPosition = VERTEX;", "toonNormal = NORMAL;"};
+        QStringList lines = surfaceStatements(m_vertexOutputs, &GodotInput::inVertex);
+        for (const Operand& displacement : program().displacements)
+            lines << "VERTEX += " + expression(displacement) + ';';
+        lines << "toonPosition = VERTEX;"
+              << "toonNormal = NORMAL;";
         if (m_isOutline)
-            lines << surfaceStatements({program().outline->offset}, &GodotInput::inVertex)
-                  << "VERTEX += " + expression(program().outline->offset) + ';';
+            lines << "VERTEX += " + expression(program().outline->offset) + ';';
         return block("void vertex()", lines);
     }
 
     QString fragmentFunction() const {
-        const QString dark = "TOON_UP, splat3(0.0), 1.0, TOON_UP, splat3(0.0), 1.0, ";
+        const QString dark = "TOON_UP, splat3(0.0), 1.0, 1.0, TOON_UP, splat3(0.0), 1.0, 1.0, ";
         QStringList lines = surfaceStatements(m_pixelOutputs, &GodotInput::inFragment);
         if (program().state.alphaMode == AlphaMode::Mask)
             lines << "if (" + expression(program().alpha) + " < " + expression(program().cutoff) + ") {"
@@ -244,12 +267,13 @@ private:
 
     QString lightFunction() const {
         const QString lighting = "\n        toonIsMain ? toonToward : TOON_UP, toonIsMain ? toonColor : splat3(0.0), "
-                                 "toonShadow, toonToward, toonColor, toonShadow, splat3(0.0)";
+                                 "1.0, toonShadow, toonToward, toonColor, toonFalloff, toonShadow, splat3(0.0)";
         return block("void light()",
                      {"// ATTENUATION is a sun's shadow, but any other light's shadow and falloff in one.",
                       "bool toonIsMain = LIGHT_IS_DIRECTIONAL;",
                       "vec3 toonToward = normalize((INV_VIEW_MATRIX * vec4(LIGHT, 0.0)).xyz);",
-                      "vec3 toonColor = LIGHT_COLOR / PI * (toonIsMain ? 1.0 : ATTENUATION);",
+                      "float toonFalloff = toonIsMain ? 1.0 : ATTENUATION;",
+                      "vec3 toonColor = LIGHT_COLOR / PI * toonFalloff;",
                       "float toonShadow = toonIsMain ? ATTENUATION : 1.0;",
                       "// Unlike DIFFUSE_LIGHT, this is not multiplied by ALBEDO.",
                       "SPECULAR_LIGHT += " + shadeCall(true, lighting).replace(" \n", "\n") + " - toonUnlit;"});
@@ -262,6 +286,7 @@ private:
     bool m_isOutline;
     Operand m_color;
     std::vector<Operand> m_pixelOutputs;
+    std::vector<Operand> m_vertexOutputs;
     std::vector<Crossing> m_crossing;
     GodotShader m_shader;
 };

@@ -5,6 +5,8 @@
 namespace toon {
 namespace {
 
+const Operand zero{.literal = "splat3(0.0)"};
+
 class HostedWriter : public CodeWriter {
 public:
     using CodeWriter::CodeWriter;
@@ -76,15 +78,30 @@ QString inputStructs() {
     return all + "};\n" + light + "};";
 }
 
-ShaderText materialCode(const Program& program, MaterialPart part) {
-    const HostedWriter writer(program);
-    if (part == MaterialPart::OutlineVertex)
-        return writer.write("vec3 toonOffset(ToonInputs toon)", {{"return", program.outline->offset}});
-    const Operand color = part == MaterialPart::SurfacePixel   ? program.color
-                          : part == MaterialPart::OutlinePixel ? program.outline->color
-                                                               : Operand{.literal = "splat3(0.0)"};
-    return writer.write("void toonPixel(ToonInputs toon, out vec3 color, out float alpha, out float cutoff)",
-                        {{"color =", color}, {"alpha =", program.alpha}, {"cutoff =", program.cutoff}});
+const ExtraPass* extraPass(const Program& program, Pass pass) {
+    const std::optional<ExtraPass>& extra = pass == Pass::Outline ? program.outline : program.overlay;
+    return extra && (pass == Pass::Outline || pass == Pass::Overlay) ? &*extra : nullptr;
+}
+
+ShaderText pixelCode(const Program& program, Pass pass) {
+    const ExtraPass own{pass == Pass::Surface ? program.color : zero};
+    const ExtraPass& drawn = extraPass(program, pass) ? *extraPass(program, pass) : own;
+    return HostedWriter(program).write(
+        "void toonPixel(ToonInputs toon, out vec3 color, out float alpha, out float cutoff, out float opacity)",
+        {{"color =", drawn.color},
+         {"alpha =", program.alpha},
+         {"cutoff =", program.cutoff},
+         {"opacity =", drawn.opacity}});
+}
+
+ShaderText vertexCode(const Program& program, Pass pass) {
+    const ExtraPass* extra = extraPass(program, pass);
+    std::vector<std::pair<QString, Operand>> results{{"offset =", extra ? extra->offset : zero},
+                                                     {"displacement =", zero}};
+    for (const Operand& displacement : program.displacements)
+        results.emplace_back("displacement +=", displacement);
+    return HostedWriter(program).write("void toonVertex(ToonInputs toon, out vec3 displacement, out vec3 offset)",
+                                       results);
 }
 
 } // namespace toon

@@ -5,23 +5,32 @@
 
 namespace toon {
 
-/// The piece of a material that one shader stage of one pass needs.
-enum class MaterialPart {
-    SurfacePixel,
-    OutlinePixel,
-    ShadowPixel, ///< Only alpha and cutoff.
-    OutlineVertex,
+enum class Pass {
+    Surface,
+    Outline,
+    Overlay,
+    // These need only the cut-outs.
+    Shadow,
+    Depth,
+    DepthNormals,
 };
+constexpr size_t passCount = 6;
+
+/// Null for any pass but the outline and the overlay, and if the program has none.
+const ExtraPass* extraPass(const Program& program, Pass pass);
 
 /// The structs ToonInputs and ToonLight, with a member for each scene input.
 QString inputStructs();
 
-/// The code of a part for GLSL and HLSL hosts alike; the language's prelude in shaders/portable comes first.
-///
-/// It defines `void toonPixel(ToonInputs, out vec3 color, out float alpha, out float cutoff)`, or
-/// `vec3 toonOffset(ToonInputs)` for the vertex part. The host defines TOON_LIGHT_COUNT and
-/// `ToonLight toonLight(int, ToonInputs)`. Uniform i is toonValues[i] and sampler i is toonTexture<i>, so equal
-/// structures give equal text.
-ShaderText materialCode(const Program& program, MaterialPart part);
+// The code of a pass for GLSL and HLSL hosts alike; the language's prelude in shaders/portable comes first. Uniform i
+// is toonValues[i] and sampler i is toonTexture<i>, so equal structures give equal text.
+
+/// Defines `void toonPixel(ToonInputs, out vec3 color, out float alpha, out float cutoff, out float opacity)`, where
+/// `alpha` is the surface's and `opacity` the pass's own. The host defines TOON_LIGHT_COUNT,
+/// `ToonLight toonLight(int, ToonInputs)` and the scene lookups.
+ShaderText pixelCode(const Program& program, Pass pass);
+/// Defines `void toonVertex(ToonInputs, out vec3 displacement, out vec3 offset)`. The first moves the surface, and the
+/// second only this pass's copy of it.
+ShaderText vertexCode(const Program& program, Pass pass);
 
 } // namespace toon

@@ -17,16 +17,18 @@ Stage Program::stageOf(const Operand& operand) const {
     }
 }
 
-bool Program::reads(const char* sceneInput) const {
-    std::vector<Operand> outputs{color, alpha};
-    if (outline)
-        outputs.insert(outputs.end(), {outline->color, outline->offset});
-    return std::ranges::any_of(sliceOf(*this, outputs).sceneInputs,
-                               [&](int index) { return qstrcmp(sceneInputs[index].name, sceneInput) == 0; });
+std::vector<Operand> Program::outputs() const {
+    std::vector<Operand> all = displacements;
+    all.insert(all.end(), {color, alpha, cutoff});
+    for (const auto* pass : {&outline, &overlay})
+        if (*pass)
+            all.insert(all.end(), {(*pass)->color, (*pass)->offset, (*pass)->opacity});
+    return all;
 }
 
 Slice sliceOf(const Program& program, const std::vector<Operand>& outputs) {
     std::set<int> steps, functions, samplers, uniforms, inputs;
+    QStringList lookups;
     const auto need = [&](const Operand& operand) {
         if (operand.kind != Operand::Literal)
             (operand.kind == Operand::Step      ? steps
@@ -50,12 +52,13 @@ Slice sliceOf(const Program& program, const std::vector<Operand>& outputs) {
             continue;
         functions.insert(function.functions.begin(), function.functions.end());
         samplers.insert(function.samplers.begin(), function.samplers.end());
+        lookups << function.lookups;
     }
     for (const int index : samplers)
         uniforms.insert(program.samplers[index].uniforms.begin(), program.samplers[index].uniforms.end());
 
     const auto list = [](const std::set<int>& indices) { return std::vector<int>(indices.begin(), indices.end()); };
-    return {list(steps), list(functions), list(samplers), list(uniforms), list(inputs)};
+    return {list(steps), list(functions), list(samplers), list(uniforms), list(inputs), lookups};
 }
 
 } // namespace toon

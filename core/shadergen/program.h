@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/node_definition.h"
+#include "core/shadergen/render_state.h"
 
 namespace toon {
 
@@ -46,6 +46,7 @@ struct Function {
     std::vector<int> functions;
     std::vector<int> samplers;
     bool usesDerivatives = false;
+    QStringList lookups; ///< Those of sceneLookups that it calls itself.
 };
 
 struct Uniform {
@@ -72,25 +73,20 @@ struct Sampler {
     bool isBound() const { return ramp || texture.isSet(); }
 };
 
-enum class AlphaMode { Opaque, Mask, Blend };
-
-struct RenderState {
-    AlphaMode alphaMode = AlphaMode::Opaque;
-    bool doubleSided = false;
-    bool writesDepth = true;
-    bool castsShadows = true;
-    int queueOffset = 0;
-};
-
-struct OutlineOutputs {
+/// A draw besides the surface's, with the same cut-outs.
+struct ExtraPass {
     Operand color;
     Operand offset;
+    RenderState state;
+    Operand opacity{.literal = "1.0"}; ///< Multiplies the surface's alpha.
 };
 
 /// A material compiled to typed steps, with unused nodes dropped and repeated work shared. It belongs to no language.
 struct Program {
     /// OpenGL 4.1 promises 16, and the shadow map takes one.
     static constexpr int mostTextures = 15;
+    /// And so does each of the sceneLookups.
+    static constexpr int mostTexturesBesideLookups = mostTextures - int(sceneLookups.size());
 
     QString file;
     std::vector<Function> functions;
@@ -100,13 +96,19 @@ struct Program {
     Operand color;
     Operand alpha;
     Operand cutoff;
-    std::optional<OutlineOutputs> outline;
+    std::vector<Operand> displacements; ///< They add up, and move vertices in every pass.
+    std::optional<ExtraPass> outline;
+    std::optional<ExtraPass> overlay;
     RenderState state;
     /// Nodes that bend a Sum Lights result, which a target that can only add lights will not reproduce.
     QStringList nonLinearLightNodes;
+    QStringList sceneReads;
 
     Stage stageOf(const Operand& operand) const;
-    bool reads(const char* sceneInput) const;
+    /// Whether any pass uses this scene input or lookup.
+    bool reads(const char* name) const { return sceneReads.contains(name); }
+    /// Of every pass.
+    std::vector<Operand> outputs() const;
 };
 
 /// The part of a program that some outputs need, as sorted indices.
@@ -116,6 +118,7 @@ struct Slice {
     std::vector<int> samplers;
     std::vector<int> uniforms;
     std::vector<int> sceneInputs;
+    QStringList lookups;
 };
 
 Slice sliceOf(const Program& program, const std::vector<Operand>& outputs);

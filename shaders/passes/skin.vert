@@ -9,11 +9,15 @@ layout(location = 2) in vec4 inUvs;
 layout(location = 3) in vec4 inColor;
 layout(location = 4) in uvec4 inJoints;
 layout(location = 5) in vec4 inWeights;
+layout(location = 6) in vec4 inTangent;
+layout(location = 7) in vec3 inSmoothNormal;
 
 out vec3 position;
 out vec3 normal;
 out vec4 uvs;
 out vec4 vertexColor;
+out vec4 tangent;
+out vec3 smoothNormal;
 
 mat4 weighted(uint joint, float weight) {
     int first = 4 * int(joint);
@@ -21,15 +25,21 @@ mat4 weighted(uint joint, float weight) {
                          texelFetch(joints, first + 3));
 }
 
+vec3 directionOf(vec3 vector) {
+    return dot(vector, vector) > 0.0 ? normalize(vector) : vec3(0.0, 1.0, 0.0);
+}
+
 void main() {
     mat4 skin = weighted(inJoints.x, inWeights.x) + weighted(inJoints.y, inWeights.y) +
                 weighted(inJoints.z, inWeights.z) + weighted(inJoints.w, inWeights.w);
     mat3 m = mat3(skin);
     mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
-    vec3 turned = cofactors * (dot(m[0], cofactors[0]) < 0.0 ? -inNormal : inNormal);
+    float handedness = dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
 
     position = (skin * vec4(inPosition, 1.0)).xyz;
-    normal = dot(turned, turned) > 0.0 ? normalize(turned) : vec3(0.0, 1.0, 0.0);
+    normal = directionOf(cofactors * inNormal * handedness);
     uvs = inUvs;
     vertexColor = inColor;
+    tangent = vec4(directionOf(m * inTangent.xyz), inTangent.w * handedness);
+    smoothNormal = directionOf(cofactors * inSmoothNormal * handedness);
 }

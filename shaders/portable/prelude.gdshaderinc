@@ -8,6 +8,18 @@
 #define TOON_UP vec3(0.0, 1.0, 0.0)
 #define TOON_VIEW_DIRECTION(p) normalize(mix(INV_VIEW_MATRIX[3].xyz - p, INV_VIEW_MATRIX[2].xyz, PROJECTION_MATRIX[3].w))
 #define TOON_VIEW_HEIGHT(p) (2.0 * (PROJECTION_MATRIX * (VIEW_MATRIX * vec4(p, 1.0))).w / abs(PROJECTION_MATRIX[1].y))
+#define TOON_TO_WORLD(v) normalize((MODEL_MATRIX * vec4(v, 0.0)).xyz)
+
+// A solid surface cannot read the depth buffer here, so nothing is ever behind it and no hair in front.
+#define sceneDepth(place) 0.0
+#define fringeCover(position) 0.0
+
+// In the mesh's own space.
+uniform vec3 toonModelCenter = vec3(0.0);
+uniform vec3 toonHeadCenter = vec3(0.0);
+uniform float toonHeadRadius = 0.5;
+uniform vec3 toonHeadForward = vec3(0.0, 0.0, 1.0);
+uniform vec3 toonHeadUp = vec3(0.0, 1.0, 0.0);
 
 // The Compatibility renderer hands over colours and textures in sRGB, and decodes ALBEDO and EMISSION itself.
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY

@@ -27,12 +27,13 @@ QString generatedCode(const Program& program, int language, const ShaderFiles& f
     ShaderText text;
     files.expand(language == Glsl ? "portable/prelude.glsl" : "portable/prelude.hlsl", text);
     text.add(inputStructs() + '\n');
-    text.add(materialCode(program, MaterialPart::SurfacePixel));
+    text.add(pixelCode(program, Pass::Surface));
     return text.text();
 }
 
 QString costOf(const Program& program) {
-    const int passes = 1 + int(program.outline.has_value()) + int(program.state.castsShadows);
+    const int passes =
+        1 + int(program.outline.has_value()) + int(program.overlay.has_value()) + int(program.state.castsShadows);
     return CodePanel::tr("Textures: %1 of %2 · Passes: %3 · Steps: %4")
         .arg(std::ranges::count_if(program.samplers, &Sampler::isBound))
         .arg(Program::mostTextures)

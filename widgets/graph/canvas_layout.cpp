@@ -44,8 +44,8 @@ PinSpot inputSpot(const ResolvedMaterial& material, const Node& node, const Inpu
     QStringList numbers;
     for (int i = 0; i < widthOf(value); ++i)
         numbers << QString::number(shaderValue(value)[i], 'g', 3);
-    if (pin.source && !node.inputs.contains(pin.name))
-        spot.valueText = labelFor(pin.source->name).toLower();
+    if (!pin.sourceName().isEmpty() && !node.inputs.contains(pin.name))
+        spot.valueText = labelFor(pin.sourceName()).toLower();
     else if (const auto* color = std::get_if<Color>(&value))
         spot.valueColor = *color;
     else

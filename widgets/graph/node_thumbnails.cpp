@@ -38,9 +38,10 @@ void NodeThumbnails::requestNext() {
         if (m_current.contains(id) || !node || !material->definition(*node))
             continue;
         m_current.insert(id);
+        const std::vector<OutputPin>& outputs = material->definition(*node)->outputs;
         m_thumbnails.request(
             id, m_derived.prepare(
-                    id, pinPreviewMaterial(*material, {id, material->definition(*node)->outputs.front().name})));
+                    id, pinPreviewMaterial(*material, {id, outputs.empty() ? QString() : outputs.front().name})));
         return m_pause.start(0);
     }
     m_derived.keepOnly(m_current);

@@ -1,8 +1,8 @@
 #include "widgets/inspector/details_panel.h"
 
 #include "core/document/edits.h"
+#include "core/material/effect_wiring.h"
 #include "core/material/graph_order.h"
-#include "core/material/material_edits.h"
 #include "core/material/material_file.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/menus.h"

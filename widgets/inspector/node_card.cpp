@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/document/edits.h"
-#include "core/material/material_edits.h"
+#include "core/material/effect_wiring.h"
 #include "widgets/controls/menus.h"
 #include "widgets/controls/swatch.h"
 #include "widgets/controls/switch.h"
@@ -70,8 +70,8 @@ std::vector<const InputPin*> NodeCard::shownPins(const Material& material, const
     std::vector<const InputPin*> pins;
     if (const NodeDefinition* definition = resolved.definition(node))
         for (const InputPin& pin : definition->inputs)
-            if (node.parameter(pin.name) ||
-                (!material.isInstance() && !node.link(pin.name) && (!pin.source || node.inputs.contains(pin.name))))
+            if (node.parameter(pin.name) || (!material.isInstance() && !node.link(pin.name) &&
+                                             (pin.sourceName().isEmpty() || node.inputs.contains(pin.name))))
                 pins.push_back(&pin);
     return pins;
 }

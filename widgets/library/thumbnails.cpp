@@ -26,8 +26,12 @@ void Thumbnails::keepOnly(const QSet<QString>& keys) {
 
 void Thumbnails::submitWaiting() {
     static const std::shared_ptr<const Model> ball = loadModel(builtinReference("sphere"));
-    Scene scene{ball,    {},  m_session.scene().snapshot().shaders, {{0.0f, 0.0f, 2.05f}}, Lighting().plain(),
-                nullptr, true};
+    Scene scene{.model = ball,
+                .shaders = m_session.scene().snapshot().shaders,
+                .camera = {{0.0f, 0.0f, 2.05f}},
+                .lighting = Lighting().plain(),
+                .head = {.radius = 0.5f},
+                .hasTransparentBackground = true};
     scene.lighting.sun.place = {0.7f, 0.55f, 0.45f};
     for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
         if (!std::exchange(entry->isWaiting, false))

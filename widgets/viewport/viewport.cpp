@@ -46,7 +46,7 @@ std::optional<int> Viewport::slotAt(QPointF point) const {
                           scene.modelToWorld() * glm::vec4(seen.direction, 0.0f)};
     // A see-through layer, such as a blush, would otherwise hide the face behind it.
     const auto isSolid = [&](int slot) {
-        return !scene.materials[slot]->program || scene.materials[slot]->program->state.alphaMode != AlphaMode::Blend;
+        return !scene.materials[slot]->program || !scene.materials[slot]->program->state.isBlended();
     };
     const Model& model = *scene.model;
     const std::vector<Vertex> vertices = scene.posedVertices();

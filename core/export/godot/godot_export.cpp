@@ -1,5 +1,6 @@
 #include "core/export/godot/godot_export.h"
 
+#include "core/assets/mesh_basis.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/export/godot/tres_writer.h"
@@ -16,7 +17,7 @@ constexpr const char* importSettings = "[remap]\n\nimporter=\"texture\"\ntype=\"
 
 class GodotPlanner {
 public:
-    explicit GodotPlanner(ExportPlan& plan) : m_plan(plan) {}
+    GodotPlanner(const ExportSource& source, ExportPlan& plan) : m_source(source), m_plan(plan) {}
 
     void add(const ExportedMaterial& material) {
         const ResolvedMaterial& resolved = *material.resolved;
@@ -46,6 +47,14 @@ private:
         m_plan.files.push_back({file, shader.code.toUtf8()});
         QStringList properties{"render_priority = " + QString::number(program.state.queueOffset),
                                "shader = " + tres.addExternal("Shader", file)};
+        const HeadFrame& head = m_source.head;
+        for (const auto& [name, value] : std::map<QString, Value>{{"toonModelCenter", m_source.model->bounds.center()},
+                                                                  {"toonHeadCenter", head.center},
+                                                                  {"toonHeadRadius", head.radius},
+                                                                  {"toonHeadForward", head.forward},
+                                                                  {"toonHeadUp", head.up}})
+            if (shader.code.count(name) > 1) // Besides its declaration.
+                properties << "shader_parameter/" + name + " = " + TresWriter::literal(value);
         for (const auto& [index, name] : shader.uniforms)
             properties << "shader_parameter/" + name + " = " + TresWriter::literal(program.uniforms[index].value);
         for (const auto& [index, name] : shader.samplers) {
@@ -71,7 +80,36 @@ private:
         return m_textures[texture.path] = path;
     }
 
+    bool hasCreases() {
+        if (!m_hasCreases) {
+            const Model& model = *m_source.model;
+            m_hasCreases = !std::ranges::equal(model.vertices, meshBasis(model.vertices, model.indices),
+                                               [](const Vertex& vertex, const VertexBasis& basis) {
+                                                   return glm::dot(vertex.normal, basis.smoothNormal) > 0.9f;
+                                               });
+        }
+        return *m_hasCreases;
+    }
+
+    void reportLostPasses(const Program& program, const ResolvedMaterial& material) {
+        const RenderState& state = program.state;
+        for (const auto& [isLost, what] : std::initializer_list<std::pair<bool, const char*>>{
+                 {program.reads("sceneDepth"), "what reads the scene's depth, such as Depth Rim, is left out"},
+                 {program.reads("fringeCover"), "the fringe's shadow is left out"},
+                 {program.overlay.has_value(), "the overlay pass, which also shows eyes through hair, is left out"},
+                 {state.blend || state.depthTest != Comparison::LessEqual, "the Render State node is left out"},
+                 {state.stencil && state.layer == Layer::Body, "the Stencil node is left out"},
+                 {program.outline && program.outline->state.slopeBias != 0.0f, "depth-offset lines are left out"},
+                 {program.reads("headForward") && !m_source.head.bone.isEmpty(),
+                  "the head frame stays in the rest pose unless a script sets toonHeadForward and its like"},
+                 {program.reads("meshSmoothNormal") && hasCreases(),
+                  "lines follow the mesh's own normals, so they open at its creases"}})
+            if (isLost)
+                m_plan.lose(material, QString("in Godot, ") + what);
+    }
+
     void reportLosses(const Program& program, const ResolvedMaterial& material) {
+        reportLostPasses(program, material);
         for (const QString& node : program.nonLinearLightNodes)
             m_plan.lose(material, "Godot can only add lights, so node " + inQuotes(node) +
                                       " acts on each light alone, not on their sum");
@@ -85,6 +123,8 @@ private:
                                           inQuotes(sampler.name) + " repeats");
     }
 
+    const ExportSource& m_source;
+    std::optional<bool> m_hasCreases;
     ExportPlan& m_plan;
     ShaderFiles m_shaderFiles = ShaderFiles::load();
     FileNamer m_materialNames;
@@ -95,7 +135,7 @@ private:
 } // namespace
 
 void planGodot(const ExportSource& source, ExportPlan& plan) {
-    GodotPlanner planner(plan);
+    GodotPlanner planner(source, plan);
     for (const ExportedMaterial& material : source.materials)
         planner.add(material);
 }

@@ -16,10 +16,13 @@
       "help": "Its red channel is added to the shift. three-vrm reads it as sRGB, and so does this." },
     { "name": "shiftScale", "type": "float", "default": 1, "range": [-2, 2], "help": "Multiplies the shift texture." },
     { "name": "uv", "type": "vec2", "source": "meshUv" },
-    { "name": "normal", "type": "vec3", "source": "meshNormal" }
+    { "name": "normal", "type": "vec3", "source": "meshNormal" },
+    { "name": "facing", "type": "float", "source": "lambert" },
+    { "name": "shadow", "type": "float", "source": "received" },
+    { "name": "lightTint", "type": "color", "source": "lightColor" }
   ],
   "outputs": [
-    { "name": "color", "type": "color" }
+    { "name": "color", "type": "color", "feeds": "shading" }
   ]
 }
 */
@@ -34,8 +37,15 @@ float bias(vec2 uv, float shift, float shiftScale) {
     return shift + shiftMap(uv).r * shiftScale;
 }
 
-vec3 color(vec3 base, vec3 shade, float bias, float toony, vec3 normal, vec3 lightDirection, vec3 lightColor,
-           float lightShadow) {
-    float lit = saturate(0.5 + 0.5 * (dot(normal, lightDirection) + bias) / max(1.0 - toony, 0.00001));
-    return mix(shade, base, lit * crispShadow(lightShadow, 1.0 - toony, 1.0)) * lightColor;
+float lambert(vec3 normal, vec3 lightDirection) {
+    return dot(normal, lightDirection);
+}
+
+float received(float toony, float lightShadow) {
+    return crispShadow(lightShadow, 1.0 - toony, 1.0);
+}
+
+vec3 color(vec3 base, vec3 shade, float bias, float toony, float facing, float shadow, vec3 lightTint) {
+    float lit = saturate(0.5 + 0.5 * (facing + bias) / max(1.0 - toony, 0.00001));
+    return mix(shade, base, lit * shadow) * lightTint;
 }

@@ -10,7 +10,7 @@
     { "name": "opacity", "type": "float", "default": 1, "limits": [0, 1] },
     { "name": "alphaMode", "type": "choice", "options": ["opaque", "mask", "blend"],
       "help": "Mask cuts away what is below the cutoff; blend is see-through." },
-    { "name": "alphaCutoff", "type": "float", "default": 0.5, "limits": [0, 100], "range": [0, 1],
+    { "name": "alphaCutoff", "type": "float", "default": 0.333, "limits": [0, 100], "range": [0, 1],
       "help": "In Mask mode, pixels less opaque than this are cut away." },
     { "name": "doubleSided", "type": "bool", "label": "Two-sided", "help": "Also draws the back of each face." },
     { "name": "castShadows", "type": "bool", "default": true, "help": "Blended surfaces cast none." },

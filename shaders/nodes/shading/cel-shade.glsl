@@ -3,7 +3,7 @@
   "id": "cel-shade",
   "title": "Cel Shade",
   "category": "Shading",
-  "help": "Two tones with an edge between them.",
+  "help": "Two or three tones with an edge between them.",
   "inputs": [
     { "name": "base", "type": "color", "help": "The painted colour that is shaded." },
     { "name": "litColor", "type": "color", "help": "Where the light falls." },
@@ -13,22 +13,44 @@
     { "name": "softness", "type": "float", "limits": [0, 1], "help": "Blurs the edge." },
     { "name": "receiveShadows", "type": "float", "label": "Shadows", "default": 1, "limits": [0, 1],
       "help": "How strongly shadows from other surfaces fall on this one." },
-    { "name": "normal", "type": "vec3", "source": "meshNormal" }
+    { "name": "hasSecondShade", "type": "bool", "label": "Second shade", "help": "Adds a third, darker tone." },
+    { "name": "secondColor", "type": "color", "label": "Second colour", "default": "#665c94",
+      "usedIf": "hasSecondShade", "help": "Furthest from the light." },
+    { "name": "secondThreshold", "type": "float", "label": "Second edge", "default": -0.45, "limits": [-1, 1],
+      "usedIf": "hasSecondShade", "help": "Higher gives more of the second shade." },
+    { "name": "normal", "type": "vec3", "source": "meshNormal" },
+    { "name": "facing", "type": "float", "source": "lambert" },
+    { "name": "shadow", "type": "float", "source": "received" },
+    { "name": "lightTint", "type": "color", "source": "lightColor" },
+    { "name": "shaded", "type": "color", "source": "tinted" }
   ],
   "outputs": [
-    { "name": "color", "type": "color" },
-    { "name": "lit", "type": "float" }
+    { "name": "color", "type": "color", "feeds": "shading" },
+    { "name": "lit", "type": "float", "feeds": "lit" }
   ]
 }
 */
 
 #include "edges.glsl"
 
-float lit(vec3 normal, float threshold, float softness, float receiveShadows, vec3 lightDirection, float lightShadow) {
-    float facing = softStep(threshold, softness, dot(normal, lightDirection));
-    return facing * crispShadow(lightShadow, softness, receiveShadows);
+float lambert(vec3 normal, vec3 lightDirection) {
+    return dot(normal, lightDirection);
 }
 
-vec3 color(float lit, vec3 base, vec3 litColor, vec3 shadeColor, vec3 lightColor) {
-    return base * mix(shadeColor, litColor, lit) * lightColor;
+float received(float receiveShadows, float softness, float lightShadow) {
+    return crispShadow(lightShadow, softness, receiveShadows);
+}
+
+vec3 tinted(vec3 base, vec3 shadeColor) {
+    return base * shadeColor;
+}
+
+float lit(float facing, float shadow, float threshold, float softness) {
+    return softStep(threshold, softness, facing) * shadow;
+}
+
+vec3 color(float lit, float facing, vec3 base, vec3 litColor, vec3 shaded, bool hasSecondShade, vec3 secondColor,
+           float secondThreshold, float softness, vec3 lightTint) {
+    vec3 unlit = hasSecondShade ? mix(base * secondColor, shaded, softStep(secondThreshold, softness, facing)) : shaded;
+    return mix(unlit, base * litColor, lit) * lightTint;
 }

@@ -6,7 +6,8 @@
   "help": "The painted colour and opacity of the surface, before any light.",
   "inputs": [
     { "name": "map", "type": "texture", "label": "Texture",
-      "help": "The painted texture. With none, the surface is white." },
+      "help": "The painted texture." },
+    { "name": "plainColor", "type": "color", "label": "No texture", "help": "Stands in for the texture while there is none." },
     { "name": "tint", "type": "color", "label": "Colour", "help": "Multiplies the texture." },
     { "name": "opacity", "type": "float", "default": 1, "limits": [0, 1],
       "help": "Multiplies the texture's alpha. It counts when the output's alpha mode is Mask or Blend." },
@@ -15,14 +16,15 @@
     { "name": "uv", "type": "vec2", "source": "meshUv" }
   ],
   "outputs": [
-    { "name": "color", "type": "color" },
+    { "name": "color", "type": "color", "feeds": "base" },
     { "name": "alpha", "type": "float" }
   ]
 }
 */
 
-vec4 texel(vec2 uv, bool useVertexColor, vec4 meshColor) {
-    return useVertexColor ? map(uv) * meshColor : map(uv);
+vec4 texel(vec2 uv, vec3 plainColor, bool useVertexColor, vec4 meshColor) {
+    vec4 painted = map_isSet ? map(uv) : vec4(plainColor, 1.0);
+    return useVertexColor ? painted * meshColor : painted;
 }
 
 vec3 color(vec4 texel, vec3 tint) {

@@ -16,7 +16,7 @@
     { "name": "normal", "type": "vec3", "source": "meshNormal" }
   ],
   "outputs": [
-    { "name": "result", "type": "vec3", "bypass": "normal" }
+    { "name": "result", "type": "vec3", "bypass": "normal", "feeds": "normal" }
   ]
 }
 */

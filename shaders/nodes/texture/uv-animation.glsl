@@ -12,7 +12,7 @@
     { "name": "uv", "type": "vec2", "source": "meshUv" }
   ],
   "outputs": [
-    { "name": "result", "type": "vec2", "bypass": "uv" }
+    { "name": "result", "type": "vec2", "bypass": "uv", "feeds": "uv" }
   ]
 }
 */

@@ -25,9 +25,7 @@ class CompilerTest : public QObject {
         return compileMaterial(resolveFile(path), Purpose::Viewport, problems);
     }
 
-    static QString surfaceCode(const Program& program) {
-        return materialCode(program, MaterialPart::SurfacePixel).text();
-    }
+    static QString surfaceCode(const Program& program) { return pixelCode(program, Pass::Surface).text(); }
 
 private Q_SLOTS:
     void valuesDoNotChangeTheCodeButStructureDoes() {
@@ -51,8 +49,8 @@ private Q_SLOTS:
 
     void theShadowPassOnlyWorksOutAlpha() {
         const QString code =
-            materialCode(instance("builtin:mtoon", "'alphaMode': 'mask', 'baseMap': 'a.png', 'shadeMap': 'b.png'"),
-                         MaterialPart::ShadowPixel)
+            pixelCode(instance("builtin:mtoon", "'alphaMode': 'mask', 'baseMap': 'a.png', 'shadeMap': 'b.png'"),
+                      Pass::Shadow)
                 .text();
         QCOMPARE(code.count("TOON_TEXTURE"), 1);
         QVERIFY(!code.contains("light", Qt::CaseInsensitive));

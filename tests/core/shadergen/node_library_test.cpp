@@ -1,3 +1,4 @@
+#include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/shadergen/compiler.h"
 #include "core/shadergen/material_code.h"
@@ -47,9 +48,8 @@ Material materialUsing(const NodeDefinition& definition) {
 }
 
 /// Empty if it compiles.
-QString compileLog(const Program& program, MaterialPart part, const Language& language) {
+QString compileLog(const Program& program, Pass pass, bool isVertex, const Language& language) {
     static const ShaderFiles files = ShaderFiles::load();
-    const bool isVertex = part == MaterialPart::OutlineVertex;
     ShaderText text;
     text.add(language.preamble);
     text.add(isVertex ? "#define TOON_VERTEX" : "#define TOON_LIGHT_COUNT 2");
@@ -57,9 +57,10 @@ QString compileLog(const Program& program, MaterialPart part, const Language& la
     text.add(inputStructs());
     text.add("uniform ToonInputs inputs;\nuniform ToonLight other;\nToonLight toonLight(int i, ToonInputs toon) { "
              "return other; }");
-    text.add(materialCode(program, part));
-    const QString work =
-        isVertex ? "vec3 c = toonOffset(inputs);" : "vec3 c; float a; float b; toonPixel(inputs, c, a, b);";
+    text.add("float sceneDepth(vec2 place) { return place.x; }\nfloat fringeCover(vec3 place) { return place.x; }");
+    text.add(isVertex ? vertexCode(program, pass) : pixelCode(program, pass));
+    const QString work = isVertex ? "vec3 c; vec3 d; toonVertex(inputs, c, d);"
+                                  : "vec3 c; float a; float b; float d; toonPixel(inputs, c, a, b, d);";
     text.add(language.isHlsl ? QString("float4 main() : %1 { %2 return float4(c, 1.0); }")
                                    .arg(isVertex ? "SV_Position" : "SV_Target", work)
                              : "out vec4 result;\nvoid main() { " + work + " result = vec4(c, 1.0); }");
@@ -108,14 +109,14 @@ private Q_SLOTS:
         Diagnostics problems = material.problems;
         const std::optional<Program> program = compileMaterial(material, Purpose::Viewport, problems);
         QCOMPARE(textOf(problems), "");
-        QVERIFY(std::ranges::any_of(program->steps, [](const Step& step) { return step.node == "it"; }));
-
-        std::vector parts{MaterialPart::SurfacePixel};
-        if (program->outline)
-            parts = {MaterialPart::OutlinePixel, MaterialPart::OutlineVertex};
-        for (const MaterialPart part : parts)
-            for (const Language& language : languages)
-                QCOMPARE(compileLog(*program, part, language), "");
+        const NodeDefinition& definition = *m_resolver.library()->find(id);
+        QCOMPARE(findBy(program->steps, &Step::node, "it") != nullptr, definition.role != NodeRole::State);
+        const Pass pass = program->outline ? Pass::Outline : program->overlay ? Pass::Overlay : Pass::Surface;
+        for (const Language& language : languages) {
+            QCOMPARE(compileLog(*program, pass, false, language), "");
+            if (definition.output("offset"))
+                QCOMPARE(compileLog(*program, pass, true, language), "");
+        }
     }
 
     void theSubsetRefusesWhatWouldNotTravel_data() {

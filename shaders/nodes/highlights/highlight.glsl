@@ -2,18 +2,18 @@
 {
   "id": "highlight",
   "title": "Highlight",
-  "category": "Effects",
+  "category": "Highlights",
   "help": "A crisp glint where the main light reflects toward the eye.",
   "inputs": [
     { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
-    { "name": "glintColor", "type": "color", "label": "Colour", "default": "#b4b0a4",
-      "help": "Added to the surface." },
+    { "name": "glintColor", "type": "color", "label": "Colour", "default": "#b4b0a4", "help": "Added to the surface." },
     { "name": "gloss", "type": "float", "default": 32, "limits": [1, 512], "range": [1, 128],
       "help": "Higher makes the glint smaller." },
     { "name": "threshold", "type": "float", "default": 0.7, "limits": [0, 1],
       "help": "How bright the reflection must be to show." },
     { "name": "softness", "type": "float", "limits": [0, 1], "range": [0, 0.5], "help": "Blurs its edge." },
-    { "name": "normal", "type": "vec3", "source": "meshNormal" }
+    { "name": "normal", "type": "vec3", "source": "meshNormal" },
+    { "name": "specular", "type": "float", "source": "everywhere" }
   ],
   "outputs": [
     { "name": "color", "type": "color", "bypass": "surface" }
@@ -23,6 +23,10 @@
 
 #include "edges.glsl"
 
+float everywhere() {
+    return 1.0;
+}
+
 float glint(vec3 normal, float gloss, float threshold, float softness, vec3 viewDirection, vec3 lightDirection,
             float lightShadow) {
     float mirrored = max(dot(reflect(-lightDirection, normal), viewDirection), 0.00001);
@@ -30,6 +34,6 @@ float glint(vec3 normal, float gloss, float threshold, float softness, vec3 view
     return softStep(threshold, softness, pow(mirrored, gloss)) * lit;
 }
 
-vec3 color(vec3 surface, float glint, vec3 glintColor, vec3 lightColor) {
-    return surface + glintColor * lightColor * glint;
+vec3 color(vec3 surface, float glint, float specular, vec3 glintColor, vec3 lightColor) {
+    return surface + glintColor * lightColor * (glint * specular);
 }

@@ -2,7 +2,7 @@
 {
   "id": "rim-light",
   "title": "Rim Light",
-  "category": "Effects",
+  "category": "Highlights",
   "help": "A band of light along the silhouette.",
   "inputs": [
     { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },

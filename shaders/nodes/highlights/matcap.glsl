@@ -2,7 +2,7 @@
 {
   "id": "matcap",
   "title": "Matcap",
-  "category": "Effects",
+  "category": "Highlights",
   "help": "Wraps a picture of a lit ball over the surface, as seen from the camera.",
   "needs": "map",
   "inputs": [

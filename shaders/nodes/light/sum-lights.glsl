@@ -2,14 +2,14 @@
 {
   "id": "sum-lights",
   "title": "Sum Lights",
-  "category": "Shading",
+  "category": "Light and Shadow",
   "help": "Runs everything upstream once for each light, and adds up the results. Off, only the main light counts.",
   "role": "sumLights",
   "inputs": [
     { "name": "perLight", "type": "color", "help": "What one light contributes." }
   ],
   "outputs": [
-    { "name": "color", "type": "color", "bypass": "perLight" }
+    { "name": "color", "type": "color", "bypass": "perLight", "feeds": "lighting" }
   ]
 }
 */

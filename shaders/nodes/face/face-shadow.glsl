@@ -1,0 +1,71 @@
+/* toonnode
+{
+  "id": "face-shadow",
+  "title": "Face Shadow",
+  "category": "Face and Hair",
+  "help": "Shades a face by a drawn map in place of its normals. With no map, one clean edge sweeps across it.",
+  "inputs": [
+    { "name": "map", "type": "texture", "label": "Texture", "colorSpace": "linear",
+      "help": "The angle up to which each place stays lit, for light from the character's left." },
+    { "name": "channels", "type": "choice", "options": ["packed", "grey"],
+      "help": "Packed has the threshold in alpha, an override mask in red and its value in green." },
+    { "name": "mirrored", "type": "bool", "help": "For a map drawn with the light on the character's right." },
+    { "name": "offset", "type": "float", "default": -0.01, "limits": [-1, 1], "range": [-0.5, 0.5],
+      "help": "Moves the edge: higher gives more shade." },
+    { "name": "softness", "type": "float", "default": 0.05, "limits": [0, 1], "range": [0, 0.2],
+      "help": "Blurs the edge." },
+    { "name": "uv", "type": "vec2", "source": "meshUv" },
+    { "name": "normal", "type": "vec3", "source": "meshNormal" },
+    { "name": "facing", "type": "float", "source": "lambert" },
+    { "name": "occlusion", "type": "float", "source": "everywhere" }
+  ],
+  "outputs": [
+    { "name": "result", "type": "float", "bypass": "facing", "feeds": "facing" },
+    { "name": "open", "type": "float", "bypass": "occlusion", "feeds": "occlusion" }
+  ]
+}
+*/
+
+#include "directions.glsl"
+#include "edges.glsl"
+
+float lambert(vec3 normal, vec3 lightDirection) {
+    return dot(normal, lightDirection);
+}
+
+float everywhere() {
+    return 1.0;
+}
+
+// Whether a value replaces the shading here, as on the eyes and the mouth, and that value.
+vec2 overriding(vec2 uv, int channels) {
+    vec4 texel = map(uv);
+    return map_isSet && channels == channels_packed ? vec2(step(0.01001, texel.r), texel.g) : splat2(0.0);
+}
+
+// For light from the left, and from the right.
+vec2 thresholds(vec2 uv, int channels, bool mirrored) {
+    vec4 plain = map(uv);
+    vec4 flipped = map(vec2(1.0 - uv.x, uv.y));
+    vec2 both = channels == channels_packed ? vec2(plain.a, flipped.a) : vec2(plain.r, flipped.r);
+    return mirrored ? both.yx : both;
+}
+
+float result(vec2 thresholds, vec2 overriding, float offset, float softness, vec3 lightDirection, vec3 meshPosition,
+             vec3 headCenter, vec3 headForward, vec3 headRight, vec3 headUp) {
+    vec3 level = squareTo(lightDirection, headUp);
+    vec3 toward = unitOf(level);
+    float needed = 0.5 - 0.5 * dot(toward, headForward) + offset;
+    // The two sides blend over a few degrees, so that nothing pops as the light passes ahead or behind.
+    float mapped = mix(softStep(needed, softness, thresholds.x), softStep(needed, softness, thresholds.y),
+                       smoothstep(-0.08, 0.08, dot(toward, headRight)));
+    float around = 0.5 * dot(unitOf(squareTo(meshPosition - headCenter, headUp)), toward);
+    float lit = map_isSet ? mapped : softStep(offset, softness, around);
+    // Straight overhead or underfoot the light has no side, and the face is all lit or all dark.
+    lit = mix(step(0.0, dot(lightDirection, headUp)), lit, smoothstep(0.0, 0.2, length(level)));
+    return 2.0 * mix(lit, overriding.y, overriding.x) - 1.0;
+}
+
+float open(float occlusion, vec2 overriding) {
+    return occlusion * mix(1.0, overriding.y, overriding.x);
+}

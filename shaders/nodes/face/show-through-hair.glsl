@@ -1,0 +1,34 @@
+/* toonnode
+{
+  "id": "show-through-hair",
+  "title": "Show Through Hair",
+  "category": "Face and Hair",
+  "help": "Draws an eye or a brow again over hair that has a Fringe node, and over nothing else.",
+  "role": "overlayPass",
+  "layer": "behindFringe",
+  "inputs": [
+    { "name": "surface", "type": "color", "linear": true, "help": "The colour so far." },
+    { "name": "opacity", "type": "float", "default": 0.5, "limits": [0, 1], "help": "How strongly it shows." },
+    { "name": "reach", "type": "float", "default": 45, "limits": [0, 10000], "range": [0, 150],
+      "help": "Hair more than this many millimetres in front of it hides it." }
+  ],
+  "outputs": [
+    { "name": "color", "type": "color" },
+    { "name": "alpha", "type": "float" },
+    { "name": "offset", "type": "vec3" }
+  ]
+}
+*/
+
+vec3 color(vec3 surface) {
+    return surface;
+}
+
+// It fades out as the head turns to profile.
+float alpha(float opacity, vec3 headForward, vec3 viewDirection) {
+    return opacity * smoothstep(0.1, 0.5, dot(headForward, viewDirection));
+}
+
+vec3 offset(float reach, vec3 viewDirection) {
+    return viewDirection * (0.001 * reach);
+}
