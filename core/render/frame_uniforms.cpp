@@ -20,6 +20,17 @@ glm::mat4 shadowProjection(glm::vec3 restCenter, glm::vec3 center, float radius,
     return glm::translate(glm::ortho(-radius, radius, -radius, radius, -0.1f * radius, 2.1f * radius), -shift) * view;
 }
 
+/// The part of the shadow map around the camera's target. It changes in large steps, and not at all while orbiting.
+glm::vec4 shadowWindow(const Camera& camera, float aspect, const glm::mat4& worldToShadowClip, float radius) {
+    constexpr float mostZoom = 8.0f; // OpenGL promises viewports of 16,384.
+    constexpr float steps = 16.0f;
+    const float seen = 0.5f * camera.heightAtTarget() * std::sqrt(std::max(aspect, 1.0f));
+    const float zoom = std::clamp(std::exp2(std::floor(std::log2(radius / seen))), 1.0f, mostZoom);
+    const glm::vec2 target = 0.5f * glm::vec2(worldToShadowClip * glm::vec4(camera.target, 1.0f)) + 0.5f;
+    const glm::vec2 corner = glm::clamp(glm::round((target * zoom - 0.5f) * steps) / steps, 0.0f, zoom - 1.0f);
+    return {-corner, zoom, 0.0f};
+}
+
 void setCamera(FrameUniforms& frame, const Camera& camera, const glm::mat4& projection) {
     const glm::mat3 axes = camera.axes();
     frame.worldToClip = projection * camera.view();
@@ -67,6 +78,7 @@ FrameUniforms frameUniforms(const Scene& scene, float aspect, const SkyHarmonics
     setLights(frame, lighting);
     frame.modelToWorld = scene.modelToWorld();
     frame.worldToShadowClip = shadowProjection(scene.model->bounds.center(), center, radius, lighting.sun.place);
+    frame.shadowWindow = shadowWindow(scene.camera, aspect, frame.worldToShadowClip, radius);
     frame.modelCenter = {center, 1.0f};
     frame.headSphere = {head.center, head.radius};
     frame.headForward = {head.forward, 0.0f};

@@ -14,6 +14,7 @@ struct FrameUniforms {
     glm::mat4 modelToWorld;
     glm::mat4 worldToClip;
     glm::mat4 worldToShadowClip;
+    glm::vec4 shadowWindow;
     glm::vec4 eye;
     glm::vec4 cameraRight;
     glm::vec4 cameraUp;

@@ -54,8 +54,7 @@ void bindTexture(GLuint unit, GLuint texture, GLenum target) {
 GlTexture makeTexture(GLenum internalFormat, int width, int height) {
     GlTexture texture;
     bindTexture(0, texture); // The last units hold what the whole frame reads.
-    const bool isDepth = internalFormat == GL_DEPTH_COMPONENT24 || internalFormat == GL_DEPTH_COMPONENT32F;
-    const GLenum format = isDepth ? GL_DEPTH_COMPONENT : GL_RGBA;
+    const GLenum format = internalFormat == GL_DEPTH_COMPONENT32F ? GL_DEPTH_COMPONENT : GL_RGBA;
     glTexImage2D(GL_TEXTURE_2D, 0, GLint(internalFormat), width, height, 0, format, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -5,8 +5,9 @@
 
 namespace toon {
 
-/// The sun's depth map. It is drawn again only when something that casts a shadow has changed, so neither moving
-/// the camera nor editing an opaque material pays for it.
+/// The sun's depth map: one layer of the whole model, and in a close-up a second of what the camera looks at. Each is
+/// drawn again only when something that casts a shadow has changed, so neither orbiting nor editing an opaque
+/// material pays for it.
 class ShadowMap {
 public:
     ShadowMap();
@@ -19,6 +20,7 @@ private:
         std::shared_ptr<const LinkedProgram> program;
         std::vector<glm::vec4> values;
         std::vector<std::shared_ptr<const GlTexture>> textures;
+
         bool operator==(const Caster&) const = default;
     };
     struct Contents {
@@ -26,15 +28,19 @@ private:
         float time = 0.0f;
         std::shared_ptr<const Posture> posture;
         std::vector<Caster> casters;
+
         bool operator==(const Contents&) const = default;
     };
 
     static Caster casterOf(const GpuMaterial& material);
+    /// `window` is as FrameUniforms::shadowWindow.
+    void drawLayer(int layer, glm::vec4 window, const std::vector<Draw>& draws) const;
 
     GlFramebuffer m_framebuffer;
     GlTexture m_depth;
     std::weak_ptr<const Model> m_model;
     Contents m_contents;
+    std::optional<glm::vec4> m_window; ///< That the second layer shows, while it is up to date.
 };
 
 } // namespace toon

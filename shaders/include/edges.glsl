@@ -7,7 +7,8 @@ float softStep(float edge, float softness, float x) {
     return softness > halfPixel ? along * along * (3.0 - 2.0 * along) : along;
 }
 
-// A filtered cast shadow made crisp, then weakened by `amount`.
+// A filtered cast shadow made crisp, then weakened by `amount`. What softness is left shows only where a shadow
+// map's texel covers many pixels, and hides its shape there.
 float crispShadow(float visibility, float softness, float amount) {
-    return mix(1.0, softStep(0.5, min(softness, 0.5), visibility), amount);
+    return mix(1.0, softStep(0.5, clamp(softness, 0.1, 0.5), visibility), amount);
 }

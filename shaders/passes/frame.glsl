@@ -6,6 +6,7 @@ layout(std140) uniform Frame {
     mat4 modelToWorld;
     mat4 worldToClip;
     mat4 worldToShadowClip;
+    vec4 shadowWindow; // The shadow map's second layer shows the first's coordinates times z, plus xy.
     vec4 eye; // A position with w = 1, or for an orthographic camera a direction with w = 0.
     vec4 cameraRight;
     vec4 cameraUp;

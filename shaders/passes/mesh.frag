@@ -2,7 +2,7 @@
 
 #include "encoding.glsl"
 #include "inputs.glsl"
-#include "tent_filter.glsl"
+#include "taps.glsl"
 #ifdef TOON_RECEIVES_SHADOWS
 #include "shadow_lookup.glsl"
 #endif
@@ -18,7 +18,6 @@ in vec4 tangent;
 in vec4 uvs;
 in vec4 vertexColor;
 flat in float slot;
-// At a silhouette, a pixel's centre can lie far off a triangle that is seen edge-on, and so inside the shadow.
 centroid in vec3 coveredPosition;
 
 out vec4 outColor;
@@ -31,7 +30,11 @@ void main() {
 #endif
     ToonInputs toon = surfaceInputs(position, normal, smoothNormal, tangent, uvs, vertexColor, faceSign);
 #ifdef TOON_RECEIVES_SHADOWS
-    toon.lightShadow = shadowVisibility(coveredPosition, toon.meshNormal, toon.lightDirection);
+    // At a silhouette, a pixel's centre can lie far off a triangle that is seen edge-on, and so inside the shadow.
+    // Anywhere else the centroid would only make edges ragged.
+    float pixel = min(length(dFdx(position)), length(dFdy(position)));
+    bool isOff = distance(position, coveredPosition) > max(2.0 * pixel, frame.shadowTexelSize);
+    toon.lightShadow = shadowVisibility(isOff ? coveredPosition : position, toon.meshNormal, toon.lightDirection);
 #endif
 
     vec3 color;

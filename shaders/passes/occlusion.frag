@@ -2,7 +2,7 @@
 // noise to blur away.
 
 #include "screen_buffers.glsl"
-#include "spiral.glsl"
+#include "taps.glsl"
 
 uniform float radius;
 uniform float strength;

@@ -1,7 +1,7 @@
 // What nodes may read of the passes that are drawn ahead of the colours.
 
 #include "frame.glsl"
-#include "tent_filter.glsl"
+#include "taps.glsl"
 
 uniform sampler2D sceneDepthMap;
 uniform sampler2DShadow fringeDepthMap;
@@ -13,7 +13,11 @@ float sceneDepth(vec2 place) {
 float fringeCover(vec3 position) {
 #ifdef TOON_HAS_FRINGE
     vec4 clip = frame.worldToClip * vec4(position, 1.0);
-    return tentFiltered(fringeDepthMap, clip.xyz / clip.w * 0.5 + 0.5);
+    vec3 place = clip.xyz / clip.w * 0.5 + 0.5;
+    float sum = 0.0;
+    for (int i = 0; i < 4; ++i)
+        sum += texture(fringeDepthMap, place + vec3(tentPoint(i) / vec2(textureSize(fringeDepthMap, 0)), 0.0));
+    return 0.25 * sum;
 #else
     return 0.0;
 #endif

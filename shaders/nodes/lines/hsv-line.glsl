@@ -9,7 +9,7 @@
     { "name": "hue", "type": "float", "default": -12, "limits": [-180, 180], "range": [-60, 60],
       "help": "Degrees around the colour wheel." },
     { "name": "saturation", "type": "float", "default": 0.25, "limits": [-1, 1], "help": "Added to the saturation." },
-    { "name": "value", "type": "float", "default": 0.4, "limits": [0, 2], "range": [0, 1],
+    { "name": "value", "type": "float", "default": 0.35, "limits": [0, 2], "range": [0, 1],
       "help": "Multiplies the value." },
     { "name": "lineColor", "type": "color", "label": "When off", "default": "#1a1422",
       "help": "The lines' colour while this is switched off." }
