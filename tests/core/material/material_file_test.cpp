@@ -16,6 +16,24 @@ constexpr const char* everyKindOfValue =
     "'baseMap': 'maps\\\\a.png', 'normalMap': {'image': 'n.png', 'wrapU': 'clamp', 'channel': 'red', 'scale': [2, 2]}, "
     "'ramp': {'rows': [{'warm': [{'position': 1, 'color': '#ffffff'}, {'position': 0, 'color': '#000000'}]}]}";
 
+Look lookWithEverySetting(const Folder& folder) {
+    const Color peach = Color::fromBytes(0xf0, 0xb0, 0x90);
+    Look look{folder.path("a.glb")};
+    look.head = HeadFrame{"Head", {0.0f, 1.5f, 0.1f}, 0.12f, {1, 0, 0}, {0, 0, 1}};
+    look.lighting.extraLights = {{Light::Point, {0, 1, 2}},
+                                 {Light::Spot, {1, 2, 3}, peach, 2.0f, 5.0f, {0, -1, -1}, 10.0f, 40.0f}};
+    look.lighting.horizon = peach;
+    look.lighting.panorama = folder.path("skies/dusk.exr");
+    look.lighting.panoramaStrength = 0.7f;
+    look.lighting.shadowBlur = 0.02f;
+    look.lighting.effects = {{true, peach, 1.0f, 7.0f},
+                             {false, 1.5f, 0.3f},
+                             {true, peach, 3.0f, 0.1f, 70.0f, false},
+                             {true, 0.2f, 0.4f},
+                             ToneMapping::Filmic};
+    return look;
+}
+
 } // namespace
 
 class MaterialFileTest : public QObject {
@@ -100,6 +118,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text, cause);
     }
 
+    void aLookKeepsItsLightsEffectsAndHead() {
+        const Folder folder;
+        const Look look = lookWithEverySetting(folder);
+        const Look loaded = loadLook(folder.write("a.toonlook", serializeLook(look, folder.path("a.toonlook"))));
+        QVERIFY(loaded.lighting == look.lighting);
+        QVERIFY(loaded.head == look.head);
+        VERIFY_CONTAINS(folder.read("a.toonlook"), "\"skies/dusk.exr\"");
+    }
+
     void whatWeWriteFitsTheSchemas() {
         if (jsonschemaProgram().isEmpty())
             QSKIP("jsonschema is not installed");
@@ -111,8 +138,9 @@ private Q_SLOTS:
                        .exitCode == 0;
         };
         const QString instance = folder.writeInstance("a.toonmat", "builtin:ramp", everyKindOfValue);
-        Look look{folder.path("a.glb"), {{"hair", instance}}, {}, Camera()};
-        look.lighting.extraLights = {{Light::Point}};
+        Look look = lookWithEverySetting(folder);
+        look.materials = {{"hair", instance}};
+        look.camera = Camera();
         look.placement = Placement::standingOn(Axis::PlusZ);
         look.pose = {{{"smile", 1.0f}}, {{"head", {0, 30, 0}}}};
         look.physics = {false, {1, 0, 0}, 0.5f, {{"tail", {}}}};
@@ -120,6 +148,8 @@ private Q_SLOTS:
         QVERIFY(fits(materialPath("builtin:mtoon")));
         QVERIFY(fits(folder.write("a.toonramp", serializeRamp({}))));
         QVERIFY(fits(folder.write("a.toonlook", serializeLook(look, folder.path("a.toonlook")))));
+        QVERIFY(
+            !fits(folder.writeJson("bad.toonlook", "{'toonlook': 1, 'model': 'a', 'effects': {'fog': {'far': 1}}}")));
         QVERIFY(!fits(folder.writeJson("bad.toonmat", "{'toonmat': 1}")));
         QVERIFY(!fits(folder.writeInstance("bad.toonmat", "builtin:ramp", "'ramp': {'rows': []}")));
     }
