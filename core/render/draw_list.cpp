@@ -47,6 +47,12 @@ ColorDraws colorDraws(const Model& model, const GpuMaterials& materials, const g
         const float nearness = (modelToView * glm::vec4(draw.part->bounds.center(), 1.0f)).z;
         return std::tuple(batch, layer, 1, state.queueOffset, nearness, draw.part->firstIndex);
     });
+    // A veil or a sleeve that writes no depth can only cover what shows through hair by coming after it.
+    const auto through = std::ranges::find(draws, ThroughHair, batchOf);
+    const auto lastBelow = std::find_if(std::reverse_iterator(through), draws.rend(), [](const Draw& draw) {
+        return batchOf(draw) != Blended || draw.material->state(Pass::Surface).layer == Layer::Fringe;
+    });
+    std::rotate(lastBelow.base(), through, draws.end());
     const auto split = std::ranges::find_if(draws, [](const Draw& draw) { return batchOf(draw) != Solid; });
     return {{draws.begin(), split}, {split, draws.end()}};
 }

@@ -104,8 +104,9 @@ RenderState outlineState(const ResolvedMaterial& material, const Node& outline, 
     const Settings settings(material, outline);
     RenderState state = surface;
     state.cull = Cull::Front;
+    // On a rounded silhouette, back faces win over a quarter of the width that they are biased by.
     if (settings.get("method", QString()) == "depthOffset")
-        settings.read("width", state.slopeBias);
+        state.slopeBias = 4.0f * settings.get("width", 0.0f);
     return state;
 }
 

@@ -49,7 +49,9 @@ float stairs(float x, float count) {
     float scaled = x * count + 0.0001;
     float riser = floor(scaled + 0.5);
     float pixel = max(length(vec2(dFdx(scaled), dFdy(scaled))), 0.00001);
-    return max(riser - 1.0 + saturate(0.5 + (scaled - riser) / min(pixel, 1.0)), 0.0) / count;
+    float stair = riser - 1.0 + saturate(0.5 + (scaled - riser) / min(pixel, 1.0));
+    // The top step has no width, and smoothing its riser would leave a speck at the brightest point.
+    return x > 0.999999 ? 1.0 : clamp(stair, 0.0, count - 1.0) / count;
 }
 
 float lit(float facing, float shadow, float steps) {
