@@ -31,8 +31,8 @@ int main(int argc, char** argv) {
         toon::theme::apply();
         toon::MainWindow window;
         window.show();
-        if (!window.recoverLostWork() && !arguments.positionalArguments().isEmpty())
-            window.open(toon::absolutePath(arguments.positionalArguments().front()));
+        const QStringList files = arguments.positionalArguments();
+        window.start(files.isEmpty() ? QString() : toon::absolutePath(files.front()));
         return QApplication::exec();
     } catch (const toon::InputError& error) {
         qCritical().noquote() << error.diagnostic().toString();

@@ -7,10 +7,10 @@
 #include "core/assets/model_loader.h"
 #include "core/base/paths.h"
 #include "core/document/reloading.h"
-#include "core/material/material_file.h"
+#include "core/document/sample.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/menus.h"
-#include "widgets/inspector/template_names.h"
+#include "widgets/library/template_catalog.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport_panel.h"
 
@@ -60,25 +60,28 @@ MainWindow::MainWindow() : m_autosave(startAutosave(*this)) {
     restoreState(settings.value("layout").toByteArray(), layoutVersion);
 }
 
-bool MainWindow::recoverLostWork() {
-    return offerRecovery(*this, *m_autosave);
+void MainWindow::start(const QString& reference) {
+    if (offerRecovery(*this, *m_autosave))
+        return;
+    if (reference.isEmpty())
+        startAfresh(openSample);
+    else
+        open(reference);
 }
 
 void MainWindow::addFileMenu(QToolBar& tools) {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     const auto startWith = [this](const QString& reference) {
-        if (mayDiscardDocument())
-            session().attempt([&] { document().reset(Session::newMaterial(reference)); });
+        startAfresh([&] { return Session::newMaterial(reference); });
     };
     QAction* fresh = file->addAction(theme::icon("new"), tr("&New Material"), QKeySequence::New, this,
                                      [startWith] { startWith({}); });
-    QMenu* templates = file->addMenu(tr("New from &Template"));
-    for (const QString& reference : builtinTemplates())
-        templates->addAction(templateTitle(reference), this, [startWith, reference] { startWith(reference); });
+    addTemplateMenus(*file->addMenu(tr("New from &Template")), startWith);
     QAction* openFile =
         file->addAction(theme::icon("open"), tr("&Open…"), QKeySequence::Open, this, &MainWindow::askAndOpen);
     auto* recent = new RecentFilesMenu(this);
     file->addMenu(recent);
+    file->addAction(tr("Open Sa&mple"), this, [this] { startAfresh(openSample); });
     connect(recent, &RecentFilesMenu::chosen, this, [this](const QString& path) {
         if (mayDiscardDocument())
             open(path);
@@ -146,6 +149,13 @@ void MainWindow::addStatusBar() {
     showHint();
     connect(&session(), &Session::remarked, this,
             [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
+}
+
+void MainWindow::startAfresh(const std::function<Contents()>& make) {
+    if (!mayDiscardDocument())
+        return;
+    cancelOpening();
+    session().attempt([&] { document().reset(make()); });
 }
 
 void MainWindow::askAndOpen() {

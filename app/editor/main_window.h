@@ -13,8 +13,8 @@ class MainWindow : public Workspace {
 public:
     MainWindow();
 
-    /// Offers what a crash left behind, and returns whether some of it is now open.
-    bool recoverLostWork();
+    /// Opens what a crash left behind if the user wants it, else `reference`, else the sample.
+    void start(const QString& reference = {});
     /// Both return whether the document was saved.
     bool save();
     bool saveAs();
@@ -28,6 +28,7 @@ private:
     void addEditMenu(QToolBar& tools);
     void addViewMenus();
     void addStatusBar();
+    void startAfresh(const std::function<Contents()>& make);
     void askAndOpen();
     void revert();
     bool saveTo(const QString& path);

@@ -1,4 +1,6 @@
 #include "core/document/edits.h"
+#include "core/document/sample.h"
+#include "core/material/ramp_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/ramp/ramp_strip.h"
 
@@ -16,11 +18,48 @@ class EditorTest : public QObject {
 private Q_SLOTS:
     void opensOnAPictureAndNothingToSave() {
         Editor editor;
+        editor.start();
+        QCOMPARE(editor.document().name(), "Wren");
         const QImage picture = editor.picture();
-        QVERIFY(distance(picture.pixelColor(picture.rect().center()), picture.pixelColor(2, picture.height() - 2)) >
-                40);
+        QVERIFY(editor.viewport().slotAt(picture.rect().center()).has_value());
+        QVERIFY(picture.pixelColor(picture.rect().center()) != picture.pixelColor(2, picture.height() - 2));
         QCOMPARE(textOf(editor.session().problems()), "");
         QVERIFY(!editor.isWindowModified());
+    }
+
+    void theSampleIsSavedWhereTheUserSaysAndOpensAgainAsItWas() {
+        const Folder folder;
+        Editor editor;
+        editor.start();
+        const Document& document = editor.document();
+        const Material original = *document.material(document.currentMaterial());
+        edits::applyTemplate(editor.document(), {0}, "builtin:halftone");
+        chooseFileWhenAsked(folder.path("mine.toonlook"));
+        QVERIFY(editor.save());
+        for (const MaterialId id : document.contents().usedMaterials())
+            QVERIFY(document.contents().materialFiles.at(id).path.startsWith(folder.path("mine-materials")));
+
+        editor.trigger("&New Material");
+        QCOMPARE(document.model().source, "builtin:shaderball");
+        editor.trigger("Open Sa&mple");
+        QVERIFY(document.path().isEmpty() && *document.material(document.currentMaterial()) == original);
+    }
+
+    void anUntitledCopyWritesNoneOfTheOriginalsFiles() {
+        const Folder original;
+        const Folder copy;
+        original.write("paint.toonramp", serializeRamp({{{{}, {{0.0f, Color{{0, 0, 1}}}}}}}));
+        original.writeInstance("a.toonmat", "builtin:ramp", "'ramp': 'paint.toonramp'");
+        original.writeSquares("a.gltf", "{'name': 'a'}");
+        const QString look =
+            original.writeJson("a.toonlook", "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'a': 'a.toonmat'}}");
+        Document document(untitledCopy(openContents(look, {}), "Copy"));
+        QVERIFY(!document.isModified());
+
+        edits::setRampOfSelection(document, {"shade", "ramp"}, {{{{}, {{0.0f, Color{{1, 0, 0}}}}}}}, "Paint");
+        QVERIFY(document.isModified());
+        for (const PlannedFile& file : planSave(document.contents(), copy.path("b.toonlook"), copy.path("b")).files)
+            QVERIFY2(file.path.startsWith(copy.path()), qPrintable(file.path));
     }
 
     void aRampIsEditedUndoneSavedAndReopened() {
