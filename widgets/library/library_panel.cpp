@@ -1,9 +1,9 @@
 #include "widgets/library/library_panel.h"
 
+#include "core/base/names.h"
 #include "core/base/paths.h"
-#include "core/material/material_file.h"
 #include "widgets/controls/file_dialogs.h"
-#include "widgets/inspector/template_names.h"
+#include "widgets/library/template_catalog.h"
 #include "widgets/theme/theme.h"
 
 #include <QDir>
@@ -133,8 +133,12 @@ void LibraryPanel::fill() {
     QPixmap blank(thumbnailSide, thumbnailSide);
     blank.fill(Qt::transparent);
 
+    QStringList references = projectFiles(); // The user's own first, or the templates would push them out of sight.
+    for (const TemplateGroup& group : templateGroups())
+        references += group.references;
+
     m_list->clear();
-    for (const QString& reference : builtinTemplates() + projectFiles() + presets) {
+    for (const QString& reference : references + presets) {
         const bool isRamp = suffixOf(reference) == "toonramp";
         const QString name = isBuiltin(reference)          ? templateTitle(reference)
                              : presets.contains(reference) ? labelFor(stemOf(reference))
@@ -146,8 +150,10 @@ void LibraryPanel::fill() {
         auto* item = new QListWidgetItem(iconOf(known.isNull() ? blank : QPixmap::fromImage(known)), name, m_list);
         item->setData(referenceRole, reference);
         item->setSizeHint(m_list->gridSize());
-        item->setToolTip(
-            theme::wrappedTip(kind + ": " + (isBuiltin(reference) || presets.contains(reference) ? name : reference)));
+        const QString detail = isBuiltin(reference)          ? name + '\n' + templateHelp(reference)
+                               : presets.contains(reference) ? name
+                                                             : reference;
+        item->setToolTip(theme::wrappedTip(kind + ": " + detail));
     }
     m_drawSoon.start();
 }

@@ -1,9 +1,9 @@
 #include "widgets/slots/slots_panel.h"
 
 #include "core/document/edits.h"
-#include "core/material/material_file.h"
 #include "widgets/controls/file_dialogs.h"
-#include "widgets/inspector/template_names.h"
+#include "widgets/library/template_catalog.h"
+#include "widgets/slots/slot_ball.h"
 #include "widgets/theme/theme.h"
 
 #include <QContextMenuEvent>
@@ -69,11 +69,10 @@ SlotsPanel::SlotsPanel(Session& session, QWidget* parent)
 
 void SlotsPanel::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
-    for (const QString& reference : builtinTemplates())
-        menu.addAction(tr("Use %1").arg(templateTitle(reference)), this,
-                       [this, reference] { edits::applyTemplate(m_document, m_document.selectedSlots(), reference); });
+    addTemplateMenus(*menu.addMenu(tr("Use Template")), [this](const QString& reference) {
+        edits::applyTemplate(m_document, m_document.selectedSlots(), reference);
+    });
     if (m_document.isLook()) {
-        menu.addSeparator();
         menu.addAction(tr("Assign a Material File…"), this, [this] {
             if (const QString path =
                     askFileToOpen(this, tr("Assign Material"), fileFilter(tr("Materials"), {"toonmat"}));
@@ -98,10 +97,14 @@ void SlotsPanel::refresh() {
         const MaterialId id = m_document.state().slots[slot];
         const QString name = m_document.isLook() ? m_document.model().slots[slot].name : m_document.name();
         item(slot)->setText(name + (m_document.contents().isModified(id) ? " •" : ""));
-        item(slot)->setData(detailRole, describe(slot));
+        item(slot)->setData(detailRole, baseTitle(m_document.material(id)));
         item(slot)->setToolTip(theme::wrappedTip(m_document.contents().materialFiles.at(id).path));
         item(slot)->setSelected(m_document.selectedSlots().contains(slot));
-        m_thumbnails.request(*keys.insert(QString::number(id)), scene.materials[slot]);
+        Thumbnails::Dresser dress;
+        if (m_document.isLook())
+            dress = [model = scene.model, slot](const Model& ball) { return ballForSlot(ball, *model, slot); };
+        if (const QString key = QString::number(id); !keys.contains(key))
+            m_thumbnails.request(*keys.insert(key), scene.materials[slot], dress);
     }
     m_thumbnails.keepOnly(keys);
     if (currentRow() != m_document.currentSlot())
@@ -125,11 +128,6 @@ void SlotsPanel::takeSelection() {
     if (rows.empty())
         return refresh();
     m_document.selectSlot(rows.contains(currentRow()) ? currentRow() : *rows.begin(), rows);
-}
-
-QString SlotsPanel::describe(int slot) const {
-    const Material* material = m_document.material(m_document.state().slots[slot]);
-    return !material ? tr("Unreadable") : material->isInstance() ? templateTitle(material->parent) : tr("Own graph");
 }
 
 } // namespace toon

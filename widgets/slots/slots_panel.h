@@ -22,7 +22,6 @@ private:
     void refresh();
     void refreshIcons();
     void takeSelection();
-    QString describe(int slot) const;
 
     Session& m_session;
     Document& m_document;
