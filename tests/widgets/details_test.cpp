@@ -1,10 +1,14 @@
+#include "core/base/lookup.h"
+#include "core/material/material_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/controls/color_plane.h"
 #include "widgets/controls/eyedropper.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/swatch.h"
 #include "widgets/controls/switch.h"
+#include "widgets/inspector/details_panel.h"
 #include "widgets/inspector/node_card.h"
+#include "widgets/inspector/pin_row.h"
 #include "widgets/slots/slots_panel.h"
 
 #include <QCheckBox>
@@ -25,6 +29,23 @@ class DetailsTest : public QObject {
     template <typename T>
     T* inRow(const char* pin, const QString& name = {}) const {
         return m_editor->find<QWidget>(pin)->findChild<T*>(name);
+    }
+
+    NodeCard* card(const QString& node) const {
+        const auto cards = m_editor->find<DetailsPanel>()->findChildren<NodeCard*>();
+        const auto found = std::ranges::find(cards, node, &NodeCard::nodeId);
+        return found == cards.end() ? nullptr : *found;
+    }
+
+    /// An entry of Add Effect, or null.
+    QAction* offer(const NodeDefinition& node) const {
+        QMenu* menu = m_editor->find<QPushButton>("addEffect")->menu();
+        Q_EMIT menu->aboutToShow();
+        for (const QMenu* submenu : menu->findChildren<QMenu*>())
+            for (QAction* action : submenu->actions())
+                if (submenu->title() == node.category && action->text() == node.title)
+                    return action;
+        return nullptr;
     }
 
 private Q_SLOTS:
@@ -82,8 +103,7 @@ private Q_SLOTS:
 
     void effectsAreAddedBypassedAndRemoved() {
         const QImage plain = m_editor->picture();
-        Q_EMIT m_editor->find<QPushButton>("addEffect")->menu()->aboutToShow();
-        m_editor->trigger("Emission");
+        offer(*material()->library->find("emission"))->trigger();
         QVERIFY(m_editor->picture() != plain);
         QTest::mouseClick(m_editor->find<Switch>("emission.enabled"), Qt::LeftButton);
         QCOMPARE(m_editor->picture(), plain);
@@ -92,6 +112,60 @@ private Q_SLOTS:
                               ->findChild<QToolButton*>("remove", Qt::FindDirectChildrenOnly),
                           Qt::LeftButton);
         QVERIFY(!material()->graph.find("emission"));
+    }
+
+    void everyTechniqueIsOfferedUnderItsCategoryAndGetsACard() {
+        const QStringList wiredByHand{"Input", "Maths",   "Inspection", "Output",
+                                      "MToon", "texture", "ramp",       "sum-lights"};
+        m_editor->hide(); // Drawing each of them is the renderer's tests' job.
+        const auto library = material()->library;
+        for (const auto& [id, node] : library->nodes) {
+            if (wiredByHand.contains(node->category) || wiredByHand.contains(id))
+                continue;
+            QAction* action = offer(*node);
+            QVERIFY2(action, qPrintable(id));
+            VERIFY_CONTAINS(action->toolTip(), node->help.toHtmlEscaped());
+            action->trigger();
+            const auto edited = material();
+            const Node* added = findBy(edited->graph.nodes, &Node::type, id);
+            QVERIFY2(added && edited->isEnabled(*added) && card(added->id), qPrintable(id));
+            QCOMPARE(textOf(edited->problems), "");
+            m_editor->document().undoStack().setIndex(0);
+        }
+    }
+
+    void theColourAndTheShadingCannotBeRemoved() {
+        const auto isRemovable = [this](const QString& node) {
+            return card(node)->findChild<QToolButton*>("remove", Qt::FindDirectChildrenOnly)->isVisible();
+        };
+        QVERIFY(!isRemovable("base") && !isRemovable("shade") && !isRemovable("output"));
+        QVERIFY(isRemovable("rim") && isRemovable("normal"));
+    }
+
+    void aRowShowsOnlyWhileItIsUsed() {
+        QTest::mouseClick(m_editor->find<Switch>("outline.enabled"), Qt::LeftButton);
+        QVERIFY(!m_editor->find<QWidget>("outline.tint")->isVisible());
+        QTest::mouseClick(inRow<Switch>("outline.tinted"), Qt::LeftButton);
+        QVERIFY(m_editor->find<QWidget>("outline.tint")->isVisible());
+        m_editor->undoAction()->trigger();
+        QVERIFY(!m_editor->find<QWidget>("outline.tint")->isVisible());
+    }
+
+    void aLongChainStartsFolded() {
+        m_editor->load("builtin:hair");
+        QVERIFY(card("base")->findChild<PinRow*>() && card("shade")->findChild<PinRow*>());
+        QVERIFY(!card("ring")->findChild<PinRow*>() && !card("outline")->findChild<PinRow*>());
+    }
+
+    void theTemplateBoxOffersEveryTemplateAndSkipsItsHeadings() {
+        auto* box = m_editor->find<QComboBox>("template");
+        QCOMPARE(box->currentText(), "Two tone");
+        for (const QString& reference : builtinTemplates())
+            QVERIFY2(box->findData(reference) > 0, qPrintable(reference));
+        box->setCurrentIndex(box->findData("builtin:smooth"));
+        QTest::keyClick(box, Qt::Key_Down);
+        QCOMPARE(m_editor->document().material(m_editor->document().currentMaterial())->parent,
+                 "builtin:character-body");
     }
 
     void searchShowsOnlyWhatMatches() {

@@ -1,5 +1,6 @@
 #include "widgets/graph/add_node_popup.h"
 
+#include "widgets/theme/node_categories.h"
 #include "widgets/theme/theme.h"
 
 #include <QCoreApplication>
@@ -30,7 +31,7 @@ AddNodePopup::AddNodePopup(GraphEditor& editor, glm::vec2 position, std::optiona
       m_list(new QTreeWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("popup");
-    resize(270, 340);
+    resize(310, 340);
     m_search->setPlaceholderText(tr("Search nodes"));
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
@@ -65,15 +66,13 @@ bool AddNodePopup::eventFilter(QObject*, QEvent* event) {
 }
 
 void AddNodePopup::fill(const QString& search) {
-    static const QStringList categoryOrder{"Custom",  "Groups", "Shading", "Effects",
-                                           "Texture", "Input",  "Maths",   "MToon"};
     const auto material = m_editor.material();
-    std::multimap<std::tuple<int, qsizetype, QString>, const NodeDefinition*> sorted;
+    std::multimap<std::tuple<int, int, QString>, const NodeDefinition*> sorted;
     for (const auto& [id, node] : material->library->nodes)
         if (const std::optional<int> rank = rankOf(*node, search.trimmed());
             rank && node->category != "Inspection" && node->role != NodeRole::SurfacePass &&
             (!m_end || fittingPin(*node, *m_end, *material)))
-            sorted.emplace(std::tuple(*rank, categoryOrder.indexOf(node->category), node->title), node.get());
+            sorted.emplace(std::tuple(*rank, theme::categoryRank(node->category), node->title), node.get());
 
     m_list->clear();
     for (const auto& [key, node] : sorted) {

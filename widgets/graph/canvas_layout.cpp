@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/names.h"
+#include "widgets/theme/node_categories.h"
 #include "widgets/theme/theme.h"
 
 #include <QObject>
@@ -21,10 +22,7 @@ QColor colorOfType(ValueType type) {
 }
 
 QColor tintOf(const NodeDefinition& definition) {
-    static const QHash<QString, QColor> tints{{"Input", {0x6e, 0x3d, 0x4a}},   {"Maths", {0x3d, 0x4c, 0x66}},
-                                              {"Texture", {0x37, 0x5c, 0x50}}, {"Shading", {0x73, 0x4e, 0x33}},
-                                              {"Effects", {0x54, 0x43, 0x73}}, {"MToon", {0x33, 0x59, 0x6b}}};
-    return definition.isPass() ? QColor(0x22, 0x23, 0x29) : tints.value(definition.category, theme::border);
+    return definition.isPass() ? QColor(0x22, 0x23, 0x29) : theme::categoryTint(definition.category);
 }
 
 PinSpot inputSpot(const ResolvedMaterial& material, const Node& node, const InputPin& pin) {

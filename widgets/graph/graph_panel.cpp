@@ -6,7 +6,7 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/menus.h"
 #include "widgets/graph/pin_menus.h"
-#include "widgets/inspector/template_names.h"
+#include "widgets/library/template_catalog.h"
 #include "widgets/theme/theme.h"
 
 #include <QDir>

@@ -1,19 +1,16 @@
 #include "widgets/inspector/details_panel.h"
 
 #include "core/document/edits.h"
-#include "core/material/effect_wiring.h"
 #include "core/material/graph_order.h"
-#include "core/material/material_file.h"
-#include "widgets/controls/choice_box.h"
-#include "widgets/controls/menus.h"
 #include "widgets/controls/scrolling.h"
+#include "widgets/inspector/effect_menu.h"
 #include "widgets/inspector/node_card.h"
-#include "widgets/inspector/template_names.h"
+#include "widgets/inspector/template_box.h"
+#include "widgets/library/template_catalog.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
@@ -28,22 +25,19 @@ constexpr size_t mostCards = 40;
 
 DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_document(session.document()), m_name(theme::label({})),
-      m_template(new ChoiceBox), m_search(new QLineEdit), m_scroll(new QScrollArea),
-      m_addEffect(new QPushButton(theme::icon("add"), tr("Add Effect"))), m_effects(new QMenu(this)) {
+      m_template(new TemplateBox), m_search(new QLineEdit), m_scroll(new QScrollArea),
+      m_addEffect(new QPushButton(theme::icon("add"), tr("Add Effect"))) {
     m_name->setProperty("heading", true);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_template->setObjectName("template");
     m_template->setMinimumWidth(130);
-    m_template->setToolTip(tr("What the material is based on. Changing it keeps your textures and colours."));
-    m_template->setAccessibleName(tr("Template"));
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search settings"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(theme::icon("search"), QLineEdit::LeadingPosition);
     prepareColumn(*m_scroll);
     m_addEffect->setObjectName("addEffect");
-    m_addEffect->setMenu(m_effects);
-    m_effects->setToolTipsVisible(true);
+    auto* effects = new EffectMenu(session, this);
+    m_addEffect->setMenu(effects);
     setMinimumWidth(330);
     setFocusProxy(m_template);
 
@@ -66,10 +60,10 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
             refresh();
     });
     connect(&session, &Session::problemsChanged, this, &DetailsPanel::refresh);
-    connect(m_effects, &QMenu::aboutToShow, this, &DetailsPanel::fillEffectMenu);
-    connect(m_template, &QComboBox::activated, this, [this] {
-        if (const QString reference = m_template->currentData().toString(); !reference.isEmpty())
-            edits::applyTemplate(m_document, m_document.selectedSlots(), reference);
+    connect(effects, &EffectMenu::chosen, this,
+            [this](const QString& type) { reveal(edits::addEffectToSelection(m_document, type)); });
+    connect(m_template, &TemplateBox::chosen, this, [this](const QString& reference) {
+        edits::applyTemplate(m_document, m_document.selectedSlots(), reference);
     });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
         refresh();
@@ -116,18 +110,7 @@ void DetailsPanel::refreshHeader() {
     const int others = int(m_document.selectedSlots().size()) - 1;
     m_name->setText(others > 0 ? tr("%1 and %n more", nullptr, others).arg(name) : name);
     m_addEffect->setEnabled(material != nullptr);
-
-    const QString base = !material                ? tr("Unreadable")
-                         : material->isInstance() ? templateTitle(material->parent)
-                                                  : tr("Own graph");
-    if (m_template->currentText() == base)
-        return;
-    m_template->clear();
-    for (const QString& reference : builtinTemplates())
-        m_template->addItem(templateTitle(reference), reference);
-    if (m_template->findText(base) < 0)
-        m_template->insertItem(0, base);
-    m_template->setCurrentText(base);
+    m_template->setBase(baseTitle(material));
 }
 
 QStringList DetailsPanel::structure() const {
@@ -184,23 +167,13 @@ std::vector<const Node*> DetailsPanel::cardNodes(const ResolvedMaterial& materia
     return nodes;
 }
 
+/// In a long chain only the colour and the shading, so that the rest can be taken in at a glance.
 bool DetailsPanel::startsExpanded(const ResolvedMaterial& material, const Node& node) const {
-    constexpr size_t mostUnfolded = 24;
+    constexpr size_t mostUnfolded = 10;
     const NodeDefinition* definition = material.definition(node);
-    const bool isOfInterest = material.isActive(node) && definition->role != NodeRole::SurfacePass;
-    return m_expanded.value(node.id, isOfInterest && material.graph.nodes.size() <= mostUnfolded);
-}
-
-void DetailsPanel::fillEffectMenu() {
-    m_effects->clear();
-    for (const auto& [id, definition] : m_session.currentMaterial()->library->nodes) {
-        if (!isEffect(*definition) || definition->category == "MToon")
-            continue;
-        m_effects
-            ->addAction(literalText(definition->title), this,
-                        [this, type = id] { reveal(edits::addEffectToSelection(m_document, type)); })
-            ->setToolTip(theme::wrappedTip(definition->help));
-    }
+    const bool isOfInterest = material.isActive(node) && definition->role != NodeRole::SurfacePass &&
+                              (material.graph.nodes.size() <= mostUnfolded || NodeCard::isEssential(*definition));
+    return m_expanded.value(node.id, isOfInterest);
 }
 
 /// Controls are made out of order, as cards unfold; Tab should still run from top to bottom.

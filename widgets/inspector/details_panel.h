@@ -6,14 +6,13 @@
 
 class QLabel;
 class QLineEdit;
-class QMenu;
 class QPushButton;
 class QScrollArea;
 
 namespace toon {
 
-class ChoiceBox;
 class NodeCard;
+class TemplateBox;
 
 /// The current material as a chain of cards in signal order, so that it can be edited without touching a wire.
 class DetailsPanel : public QWidget {
@@ -36,17 +35,15 @@ private:
     void rebuildCards();
     std::vector<const Node*> cardNodes(const ResolvedMaterial& material) const;
     bool startsExpanded(const ResolvedMaterial& material, const Node& node) const;
-    void fillEffectMenu();
     void orderFocus();
 
     Session& m_session;
     Document& m_document;
     QLabel* m_name;
-    ChoiceBox* m_template;
+    TemplateBox* m_template;
     QLineEdit* m_search;
     QScrollArea* m_scroll;
     QPushButton* m_addEffect;
-    QMenu* m_effects;
     QList<NodeCard*> m_cards;
     QStringList m_structure;
     std::shared_ptr<const NodeLibrary> m_library;

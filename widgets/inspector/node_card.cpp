@@ -57,7 +57,7 @@ NodeCard::NodeCard(Session& session, const Node& node, QWidget* parent)
     QSizePolicy keepsItsPlace = remove->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     remove->setSizePolicy(keepsItsPlace);
-    remove->setVisible(!definition || isEffect(*definition));
+    remove->setVisible(!definition || (isEffect(*definition) && !isEssential(*definition)));
 
     connect(m_title, &QToolButton::clicked, this, [this] { Q_EMIT expansionChosen(!m_isExpanded); });
     connect(m_switch, &Switch::clicked, this, &NodeCard::switchNode);
@@ -79,8 +79,15 @@ std::vector<const InputPin*> NodeCard::shownPins(const Material& material, const
 bool NodeCard::matches(const Material& material, const ResolvedMaterial& resolved, const Node& node,
                        const QString& search) {
     return resolved.title(node).contains(search, Qt::CaseInsensitive) ||
-           std::ranges::any_of(shownPins(material, resolved, node),
-                               [&](const InputPin* pin) { return PinRow::matches(node, *pin, search); });
+           std::ranges::any_of(shownPins(material, resolved, node), [&](const InputPin* pin) {
+               return resolved.isUsed(node, *pin) && PinRow::matches(node, *pin, search);
+           });
+}
+
+bool NodeCard::isEssential(const NodeDefinition& definition) {
+    return std::ranges::any_of(definition.outputs, [](const OutputPin& pin) {
+        return pin.bypass.isEmpty() && (pin.feeds == "base" || pin.feeds == "shading");
+    });
 }
 
 void NodeCard::refresh() {
@@ -92,8 +99,7 @@ void NodeCard::refresh() {
     m_title->setText(literalText(lacksTexture ? tr("%1 (unset)").arg(resolved->title(node)) : resolved->title(node)));
     theme::setState(m_title, "off", !resolved->isActive(node));
     showSwatch(*resolved, node);
-    for (PinRow* row : m_rows)
-        row->refresh(material, *resolved);
+    showRows(material, *resolved);
 
     QStringList messages;
     for (const Diagnostic& problem : m_session.problemsOf(*resolved, node))
@@ -119,16 +125,12 @@ void NodeCard::layOutRows() {
     const Node& node = *resolved->graph.find(m_nodeId);
     const Material& material = *m_session.document().material(m_session.document().currentMaterial());
     const auto pins = shownPins(material, *resolved, node);
-    const bool titleMatches = resolved->title(node).contains(m_search, Qt::CaseInsensitive);
     const bool anyMatches = matches(material, *resolved, node, m_search);
     const bool showsRows = !pins.empty() && anyMatches && (m_isExpanded || !m_search.isEmpty());
-    if (showsRows && m_rows.isEmpty()) {
+    if (showsRows && m_rows.isEmpty())
         for (const InputPin* pin : pins)
             m_body->layout()->addWidget(m_rows.emplace_back(new PinRow(m_session, node, *pin, m_body)));
-        refresh();
-    }
-    for (int i = 0; i < m_rows.size(); ++i)
-        m_rows[i]->setVisible(titleMatches || PinRow::matches(node, *pins[i], m_search));
+    showRows(material, *resolved);
     m_body->setVisible(showsRows);
     QPixmap blank(12, 12);
     blank.fill(Qt::transparent);
@@ -136,12 +138,24 @@ void NodeCard::layOutRows() {
     setHidden(!anyMatches);
 }
 
+/// Those that the search finds and that the node's present choices use.
+void NodeCard::showRows(const Material& material, const ResolvedMaterial& resolved) {
+    const Node& node = *resolved.graph.find(m_nodeId);
+    const auto pins = shownPins(material, resolved, node);
+    const bool titleMatches = resolved.title(node).contains(m_search, Qt::CaseInsensitive);
+    for (int i = 0; i < m_rows.size(); ++i) {
+        m_rows[i]->refresh(material, resolved);
+        m_rows[i]->setVisible(resolved.isUsed(node, *pins[i]) &&
+                              (titleMatches || PinRow::matches(node, *pins[i], m_search)));
+    }
+}
+
 /// The node's ramp, or else its colours side by side.
 void NodeCard::showSwatch(const ResolvedMaterial& resolved, const Node& node) {
     Gradient swatch;
     if (const NodeDefinition* definition = resolved.definition(node)) {
         for (const InputPin& pin : definition->inputs)
-            if (pin.type == ValueType::Color && !node.link(pin.name))
+            if (pin.type == ValueType::Color && !node.link(pin.name) && resolved.isUsed(node, pin))
                 swatch.push_back({0.0f, std::get<Color>(resolved.value(node, pin)), 1.0f, Interpolation::Constant});
         for (size_t i = 0; i < swatch.size(); ++i)
             swatch[i].position = float(i) / float(swatch.size());

@@ -28,6 +28,9 @@ public:
     static bool matches(const Material& material, const ResolvedMaterial& resolved, const Node& node,
                         const QString& search);
 
+    /// Whether the chain would have nothing to show without it: the base colour and the shading.
+    static bool isEssential(const NodeDefinition& definition);
+
     const QString& nodeId() const { return m_nodeId; }
     void refresh();
     void setExpanded(bool isExpanded);
@@ -39,6 +42,7 @@ Q_SIGNALS:
 
 private:
     void layOutRows();
+    void showRows(const Material& material, const ResolvedMaterial& resolved);
     void showSwatch(const ResolvedMaterial& resolved, const Node& node);
     void switchNode(bool isOn);
 

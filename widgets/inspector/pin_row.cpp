@@ -49,7 +49,6 @@ PinRow::PinRow(Session& session, const Node& node, const InputPin& pin, QWidget*
 void PinRow::refresh(const Material& material, const ResolvedMaterial& resolved) {
     const Node& node = *resolved.graph.find(m_address.node);
     const bool isSet = setsPin(material, node, m_address.pin);
-    m_editor->setEnabled(resolved.isUsed(node, *resolved.definition(node)->input(m_address.pin)));
     m_editor->setValue(*edits::pinValue(resolved, m_address));
     m_override->setVisible(material.isInstance());
     m_override->setChecked(isSet);
