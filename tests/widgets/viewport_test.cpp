@@ -48,6 +48,25 @@ private Q_SLOTS:
         QCOMPARE(editor.session().currentMaterialName(), "right");
     }
 
+    void aNewSelectionIsMarkedAndTheMarkGoes() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeSquares("a.gltf", "{'name': 'left'}, {'name': 'right'}"));
+        const QImage plain = editor.picture();
+        QImage marked;
+        connect(&editor.viewport(), &Viewport::frameShown, &editor, [&] {
+            if (editor.viewport().shownScene().markedSlots == std::vector{1} && editor.viewport().isCurrent())
+                marked = editor.viewport().grabFramebuffer();
+        });
+        editor.document().selectSlot(1);
+        QCOMPARE(editor.picture(), plain);
+        QVERIFY(!marked.isNull() && marked != plain);
+
+        const QSignalSpy frames(&editor.viewport(), &Viewport::frameShown);
+        editor.finishIdleWork();
+        QCOMPARE(frames.count(), 0);
+    }
+
     void nothingIsDrawnAtRest() {
         Editor editor;
         editor.picture();

@@ -41,8 +41,7 @@ void SkeletonOverlay::follow() {
     resize(m_viewport.size());
     const Rig& rig = *m_scene.model->rig;
     m_bones = m_scene.posture ? m_scene.posture->bones : m_scene.model->restPose();
-    m_modelToClip = m_scene.camera.projection(m_viewport.aspect(), m_scene.bounds()) * m_scene.camera.view() *
-                    m_scene.modelToWorld();
+    m_view = {m_scene, size()};
     const Physics& physics = m_session.document().state().physics;
     if (const std::pair source(m_scene.model, physics.chains); std::exchange(m_springsSource, source) != source)
         m_springs = springsOf(*m_scene.model, physics);
@@ -52,12 +51,13 @@ void SkeletonOverlay::follow() {
         // Riggers park helper bones far from the body.
         if (glm::distance(glm::vec3(m_bones[bone][3]), bounds.center()) > bounds.radius())
             continue;
-        const std::optional<QPointF> head = rig.bones[bone].isInSkeleton ? project(m_bones[bone][3]) : std::nullopt;
+        const std::optional<QPointF> head =
+            rig.bones[bone].isInSkeleton ? m_view.project(m_bones[bone][3]) : std::nullopt;
         if (!head)
             continue;
         m_limbs.push_back({bone, {*head, *head}});
         if (const int parent = parentOf(bone); parent >= 0)
-            if (const std::optional<QPointF> start = project(m_bones[parent][3]))
+            if (const std::optional<QPointF> start = m_view.project(m_bones[parent][3]))
                 m_limbs.push_back({parent, {*start, *head}});
     }
     update();
@@ -71,16 +71,9 @@ int SkeletonOverlay::parentOf(int bone) const {
     return bone;
 }
 
-std::optional<QPointF> SkeletonOverlay::project(glm::vec3 point) const {
-    const glm::vec4 clip = m_modelToClip * glm::vec4(point, 1.0f);
-    if (!(clip.w > 1e-4f))
-        return std::nullopt;
-    return QPointF(0.5 * width() * (1.0 + clip.x / clip.w), 0.5 * height() * (1.0 - clip.y / clip.w));
-}
-
 std::optional<QPointF> SkeletonOverlay::placeOf(const QString& bone) const {
     const int index = m_scene.model ? m_scene.model->rig->findBone(bone) : -1;
-    return index < 0 ? std::nullopt : project(m_bones[index][3]);
+    return index < 0 ? std::nullopt : m_view.project(m_bones[index][3]);
 }
 
 const SkeletonOverlay::Limb* SkeletonOverlay::limbAt(QPointF point) const {
@@ -139,7 +132,7 @@ void SkeletonOverlay::dragTo(QPointF point) {
     const QLineF after(before.p1(), point);
     if (std::min(before.length(), after.length()) < leastArm)
         return;
-    const glm::vec3 towardEye = glm::transpose(glm::mat3(m_scene.modelToWorld())) * m_scene.camera.axes()[2];
+    const glm::vec3 towardEye = m_view.axes()[2];
     const glm::quat swept = glm::angleAxis(glm::radians(float(before.angleTo(after))), towardEye);
     Document& document = m_session.document();
     edits::turnBone(document, name, turnedFurther(*m_scene.model, m_bones, document.state().pose, name, swept),
@@ -172,12 +165,12 @@ void SkeletonOverlay::paintEvent(QPaintEvent*) {
 }
 
 void SkeletonOverlay::paintColliders(QPainter& painter) const {
-    const glm::vec3 sideways = glm::transpose(glm::mat3(m_scene.modelToWorld())) * m_scene.camera.axes()[0];
+    const glm::vec3 sideways = m_view.axes()[0];
     for (const Collider& collider : m_springs.colliders) {
         const glm::vec3 start = m_bones[collider.bone] * glm::vec4(collider.from, 1.0f);
-        const auto from = project(start);
-        const auto to = project(m_bones[collider.bone] * glm::vec4(collider.to, 1.0f));
-        const auto edge = project(start + sideways * collider.radius);
+        const auto from = m_view.project(start);
+        const auto to = m_view.project(m_bones[collider.bone] * glm::vec4(collider.to, 1.0f));
+        const auto edge = m_view.project(start + sideways * collider.radius);
         if (!from || !to || !edge)
             continue;
         const qreal radius = QLineF(*from, *edge).length();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/viewport/view_mapping.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QWidget>
@@ -35,7 +36,6 @@ private:
     void follow();
     /// The nearest of its ancestors that is in the skeleton, or -1.
     int parentOf(int bone) const;
-    std::optional<QPointF> project(glm::vec3 point) const;
     const Limb* limbAt(QPointF point) const;
     bool press(const QMouseEvent& event);
     void dragTo(QPointF point);
@@ -44,7 +44,7 @@ private:
     Session& m_session;
     Viewport& m_viewport;
     Scene m_scene;
-    glm::mat4 m_modelToClip{1.0f};
+    ViewMapping m_view;
     std::vector<glm::mat4> m_bones;
     std::vector<Limb> m_limbs;
     Springs m_springs;

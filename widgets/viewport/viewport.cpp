@@ -1,6 +1,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/view_mapping.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -15,7 +16,8 @@ constexpr int animationMilliseconds = 16;
 
 } // namespace
 
-Viewport::Viewport(Session& session, QWidget* parent) : QOpenGLWidget(parent), m_session(session) {
+Viewport::Viewport(Session& session, QWidget* parent)
+    : QOpenGLWidget(parent), m_session(session), m_mark(session.document()) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Viewport"));
     setMinimumSize(160, 120);
@@ -23,6 +25,7 @@ Viewport::Viewport(Session& session, QWidget* parent) : QOpenGLWidget(parent), m
     m_nextFrame.setSingleShot(true);
     connect(&m_nextFrame, &QTimer::timeout, this, &Viewport::requestFrame);
     connect(&session.scene(), &LiveScene::changed, this, &Viewport::invalidate);
+    connect(&m_mark, &SelectionMark::changed, this, &Viewport::invalidate);
     connect(&session, &Session::viewChanged, this, &Viewport::followView);
     connect(&session.renderThread(), &RenderThread::failed, this, [this] { m_isDrawing = false; });
 }
@@ -39,11 +42,8 @@ Scene Viewport::scene() const {
 
 std::optional<int> Viewport::slotAt(QPointF point) const {
     Scene scene = m_session.scene().snapshot();
-    scene.turn = -m_turn;
-    const glm::vec2 place(2.0 * point.x() / width() - 1.0, 1.0 - 2.0 * point.y() / height());
-    const Camera::Ray seen = scene.camera.rayThrough(place, aspect());
-    const Camera::Ray ray{scene.modelToWorld() * glm::vec4(seen.origin, 1.0f),
-                          scene.modelToWorld() * glm::vec4(seen.direction, 0.0f)};
+    scene.turn = m_turn;
+    const Camera::Ray ray = ViewMapping(scene, size()).rayThrough(point);
     // A see-through layer, such as a blush, would otherwise hide the face behind it.
     const auto isSolid = [&](int slot) {
         return !scene.materials[slot]->program || !scene.materials[slot]->program->state.isBlended();
@@ -109,7 +109,8 @@ void Viewport::requestFrame() {
     const bool isPlaying = m_session.scene().playhead().isPlaying;
     if (std::exchange(m_wasPlaying, isPlaying) && isPlaying)
         m_session.scene().advance(std::min(double(m_time - before), longestStepSeconds));
-    const Scene now = scene();
+    Scene now = scene();
+    now.markedSlots = m_mark.slots();
     const std::optional<Scene> saved =
         m_view.wipe ? std::optional(m_session.scene().views().asSaved(now)) : std::nullopt;
     m_isAnimated = m_view.isTurning || isPlaying || now.isAnimated();
@@ -140,6 +141,7 @@ void Viewport::present(const Frame& frame) {
     m_isDrawing = false;
     m_backBuffer = 1 - m_backBuffer;
     m_shown = frame;
+    m_mark.noteShown(frame.scene.markedSlots);
     if (!frame.isDraft && !frame.hasCompiled)
         m_isSlow = frame.milliseconds > slowMilliseconds;
     update();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/viewport/selection_mark.h"
 #include "widgets/workspace/session.h"
 
 #include <QElapsedTimer>
@@ -19,7 +20,8 @@ public:
 
     /// Whether what is on screen is the document as it is now, if perhaps only as a draft.
     bool isCurrent() const { return !m_isStale && (!m_isDrawing || m_isRefining); }
-    bool isUpToDate() const { return !m_isStale && !m_isDrawing && !m_shown.isDraft; }
+    /// Whether it is the finished picture, with no mark on it.
+    bool isUpToDate() const { return !m_isStale && !m_isDrawing && !m_shown.isDraft && m_mark.slots().empty(); }
     /// The scene as it is shown, in the chosen view mode.
     Scene scene() const;
     /// What the picture on screen is of; it has no model before the first.
@@ -57,6 +59,7 @@ private:
 
     Session& m_session;
     ViewSettings m_view;
+    SelectionMark m_mark;
     QTimer m_nextFrame;
     QElapsedTimer m_clock;
     float m_time = 0.0f;
