@@ -15,6 +15,7 @@ public:
     explicit LiveScene(Document& document, QObject* parent = nullptr);
 
     Scene snapshot() { return m_builder.build(m_document, m_playhead); }
+    HeadFrame restHead() { return m_builder.restHead(m_document.state()); }
     SceneViews& views() { return m_views; }
     ImageCache& images() { return m_builder.images(); }
     const ModelReloader& modelReloader() const { return m_modelReloader; }

@@ -85,9 +85,32 @@ void setPhysics(Document& document, const Physics& physics, const QString& text,
 }
 
 void setPlacement(Document& document, const Placement& placement, Gesture gesture) {
+    const auto place = [&](EditState& state) {
+        if (state.head && placement != state.model->placement)
+            state.head = state.head->transformed(placement.matrix() * glm::inverse(state.model->placement.matrix()));
+        state.model = placed(state.model, placement);
+    };
+    document.edit(Document::tr("Change Axes or Scale"), place, gesture);
+}
+
+void setHead(Document& document, const std::optional<HeadFrame>& head, const QString& text, Gesture gesture) {
     document.edit(
-        Document::tr("Change Axes or Scale"), [&](EditState& state) { state.model = placed(state.model, placement); },
-        gesture);
+        text, [&](EditState& state) { state.head = head; }, gesture);
+}
+
+void attachHead(Document& document, HeadFrame head, const QString& bone) {
+    constexpr float radiiToNeck = 2.0f;
+    const Model& model = document.model();
+    head.bone = bone;
+    if (const int index = model.rig->findBone(bone); index >= 0) {
+        const glm::mat4 boneToWorld = model.restPose()[index];
+        if (glm::distance(glm::vec3(boneToWorld[3]), head.center) > radiiToNeck * head.radius) {
+            const Joint* joint = findBy(model.rig->joints, &Joint::bone, index);
+            const bool movesMesh = joint && !joint->bounds.isEmpty();
+            head.center = boneToWorld * glm::vec4(movesMesh ? joint->bounds.center() : glm::vec3(0.0f), 1.0f);
+        }
+    }
+    setHead(document, head, Document::tr("Change Head Bone"));
 }
 
 void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model) {

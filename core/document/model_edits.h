@@ -1,3 +1,5 @@
+#pragma once
+
 #include "core/document/document.h"
 
 #include <set>
@@ -8,7 +10,14 @@ namespace toon::edits {
 void setPose(Document& document, const Pose& pose, const QString& text, Gesture gesture = Gesture::None);
 void turnBone(Document& document, const QString& bone, glm::vec3 degrees, Gesture gesture = Gesture::None);
 void setPhysics(Document& document, const Physics& physics, const QString& text, Gesture gesture = Gesture::None);
+/// A head that was set by hand moves with the model.
 void setPlacement(Document& document, const Placement& placement, Gesture gesture = Gesture::None);
+
+/// In the rest pose. With no frame, it is found in the model again.
+void setHead(Document& document, const std::optional<HeadFrame>& head, const QString& text,
+             Gesture gesture = Gesture::None);
+/// Makes `head` follow a bone, or none. If that bone is somewhere else, the head goes around what the bone moves.
+void attachHead(Document& document, HeadFrame head, const QString& bone);
 
 /// For a document of a single material.
 void setPreviewModel(Document& document, const std::shared_ptr<const Model>& model);

@@ -100,6 +100,10 @@ int Editor::compileCount() {
     return compilesOnceIdle(session().renderThread());
 }
 
+void press(Editor& editor, const QString& button) {
+    QTest::mouseClick(control<QAbstractButton>(editor, button), Qt::LeftButton);
+}
+
 void drag(QWidget* widget, QPoint from, const QList<QPoint>& through, Qt::MouseButton button,
           Qt::KeyboardModifiers keys) {
     constexpr int stepsPerLeg = 4;

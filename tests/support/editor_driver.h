@@ -42,6 +42,26 @@ public:
     int compileCount();
 };
 
+/// A visible control, by its text or its accessible name; null if there is none.
+template <typename T>
+T* findControl(Editor& editor, const QString& name) {
+    editor.find<QWidget>();
+    for (T* each : editor.findChildren<T*>())
+        if (each->isVisible() && (each->accessibleName() == name || each->property("text") == name))
+            return each;
+    return nullptr;
+}
+
+/// Likewise, but it must be there.
+template <typename T>
+T* control(Editor& editor, const QString& name) {
+    T* found = findControl<T>(editor, name);
+    if (!found)
+        qFatal("there is no control called %s", qPrintable(name));
+    return found;
+}
+
+void press(Editor& editor, const QString& button);
 void drag(QWidget* widget, QPoint from, const QList<QPoint>& through, Qt::MouseButton button = Qt::LeftButton,
           Qt::KeyboardModifiers keys = {});
 void scroll(QWidget* widget, QPoint point, int notches);

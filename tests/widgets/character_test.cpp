@@ -13,24 +13,6 @@
 using namespace toon;
 using namespace toon::test;
 
-namespace {
-
-/// By its text or its accessible name.
-template <typename T>
-T* control(Editor& editor, const QString& name) {
-    editor.find<QWidget>();
-    for (T* each : editor.findChildren<T*>())
-        if (each->isVisible() && (each->accessibleName() == name || each->property("text") == name))
-            return each;
-    qFatal("there is no control called %s", qPrintable(name));
-}
-
-void press(Editor& editor, const QString& name) {
-    QTest::mouseClick(control<QAbstractButton>(editor, name), Qt::LeftButton);
-}
-
-} // namespace
-
 class CharacterTest : public QObject {
     Q_OBJECT
 

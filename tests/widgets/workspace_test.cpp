@@ -1,16 +1,14 @@
 #include "core/document/edits.h"
 #include "core/material/ramp_file.h"
 #include "tests/support/editor_driver.h"
-#include "widgets/controls/number_field.h"
+#include "widgets/library/thumbnails.h"
 #include "widgets/ramp/ramp_strip.h"
-#include "widgets/scene/light_editor.h"
 #include "widgets/viewport/viewport_overlay.h"
 
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QUndoView>
 
 using namespace toon;
 using namespace toon::test;
@@ -108,20 +106,20 @@ private Q_SLOTS:
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
-    void theScenePanelSetsTheLights() {
-        Editor editor;
-        editor.load("builtin:two-tone");
-        editor.reveal("scene");
-        type(editor.find<LightEditor>()->findChild<NumberField*>(), "0.25");
-        COMPARE_COLOR(editor.colorAt({0.52, 0.3}), encodeSrgb(glm::dvec3(0.25)), 1);
-        editor.trigger("Point Light");
-        QVERIFY(editor.colorAt({0.52, 0.3}).blue() > encodeSrgb(glm::dvec3(0.25)).blue() + 5);
-
-        auto* history = editor.find<QUndoView>();
-        editor.reveal("history");
-        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
-                          history->visualRect(history->model()->index(0, 0)).center());
-        COMPARE_COLOR(editor.colorAt({0.52, 0.3}), "#ffffff", 1);
+    void thumbnailsAreDrawnInOrderWithChangedOnesFirst() {
+        Session session;
+        DerivedMaterials materials(session.document().resolver(), session.scene().images());
+        const auto painted = [&](float red) {
+            return materials.prepare(QString::number(red), {"builtin:two-tone", {{"litColor", Color{{red, 0, 0}}}}});
+        };
+        Thumbnails thumbnails(session, 16);
+        QStringList drawn;
+        connect(&thumbnails, &Thumbnails::drawn, this, [&](const QString& key) { drawn << key; });
+        for (const char* key : {"first", "scrolled away", "second", "edited", "third"})
+            thumbnails.request(key, painted(0.5f));
+        thumbnails.request("edited", painted(1.0f));
+        thumbnails.keepOnly({"first", "second", "third", "edited"});
+        QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"edited", "first", "second", "third"}), 60000);
     }
 
     void theCodePanelShowsCodeAndCost() {

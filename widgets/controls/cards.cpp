@@ -25,6 +25,21 @@ QVBoxLayout* addCard(QVBoxLayout& column, const QString& title, QWidget* control
     return inside;
 }
 
+QWidget* addRow(QVBoxLayout& card, const QString& label, QWidget* control) {
+    constexpr int labelWidth = 104;
+    QLabel* caption = theme::label(control->fontMetrics().elidedText(label, Qt::ElideMiddle, labelWidth), true);
+    caption->setFixedSize(labelWidth, theme::fieldHeight);
+    auto* row = new QWidget;
+    auto* cells = new QHBoxLayout(row);
+    cells->setContentsMargins({});
+    cells->setSpacing(3);
+    cells->addWidget(caption, 0, Qt::AlignTop);
+    cells->addWidget(control, 1);
+    cells->addStretch(); // Keeps a control of fixed size beside its label.
+    card.addWidget(row);
+    return row;
+}
+
 QWidget* makeHint(const QString& text) {
     QLabel* hint = theme::label(text, true);
     hint->setWordWrap(true);

@@ -8,6 +8,7 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/scrolling.h"
+#include "widgets/model/head_card.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
@@ -18,26 +19,20 @@
 namespace toon {
 namespace {
 
-void addRow(QVBoxLayout& card, const QString& label, QWidget* value) {
-    auto* row = new QHBoxLayout;
-    QLabel* caption = theme::label(label, true);
-    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(caption, 1);
-    row->addWidget(value, 1);
-    card.addLayout(row);
-}
-
 float heightOf(const Model& model) {
     return model.bounds.max.y - model.bounds.min.y;
 }
 
 } // namespace
 
-ModelPanel::ModelPanel(Document& document, QWidget* parent) : QScrollArea(parent), m_document(document) {
+ModelPanel::ModelPanel(Session& session, QWidget* parent)
+    : QScrollArea(parent), m_session(session), m_document(session.document()) {
     prepareColumn(*this);
-    connect(&document, &Document::changed, this, [this](Document::Changes changes) {
+    connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
         if (changes & Document::Materials)
             refresh();
+        else if (changes & Document::Motion)
+            m_form.refresh();
     });
     refresh();
 }
@@ -49,22 +44,30 @@ void ModelPanel::locate(const QString& missing) {
         edits::relinkTexture(m_document, missing, found);
 }
 
+void ModelPanel::setInView(bool isInView) {
+    m_isInView = isInView;
+    m_session.showHead(isInView && m_wantsHandles && m_document.isLook());
+}
+
 void ModelPanel::refresh() {
     if (std::set<QString> missing = edits::missingTextures(m_document);
         missing != m_missing || m_rig.lock() != m_document.model().rig) {
         m_rig = m_document.model().rig;
         m_missing = std::move(missing);
-        m_showPlacement = [] {};
+        m_form = {};
         replaceColumn(*this, [this](QVBoxLayout& column) {
             column.addSpacing(8);
             addSummary(column);
-            if (m_document.isLook())
-                addPlacement(column);
             if (!m_missing.empty())
                 addMissing(column);
+            if (m_document.isLook()) {
+                addPlacement(column);
+                addHead(column);
+            }
         });
+        setInView(m_isInView);
     }
-    m_showPlacement();
+    m_form.refresh();
 }
 
 void ModelPanel::addSummary(QVBoxLayout& column) {
@@ -100,7 +103,7 @@ void ModelPanel::addPlacement(QVBoxLayout& column) {
         addRow(card, label, control);
     }
 
-    m_showPlacement = [=, this] {
+    m_form.onRefresh([=, this] {
         const Placement& placement = m_document.model().placement;
         up->setCurrentIndex(int(placement.up));
         forward->setCurrentIndex(int(placement.forward));
@@ -108,7 +111,7 @@ void ModelPanel::addPlacement(QVBoxLayout& column) {
         height->setValue(heightOf(m_document.model()));
         height->setEnabled(heightOf(m_document.model()) > 0.0f);
         reset->setEnabled(placement != Placement());
-    };
+    });
     const auto setAxes = [=, this](bool keepsUp) {
         Placement placement{Axis(up->currentIndex()), Axis(forward->currentIndex()),
                             m_document.model().placement.scale};
@@ -131,6 +134,15 @@ void ModelPanel::addPlacement(QVBoxLayout& column) {
         setScale(m_document.model().placement.scale * metres / heightOf(m_document.model()), gesture);
     });
     connect(reset, &QToolButton::clicked, this, [this] { edits::setPlacement(m_document, {}); });
+}
+
+void ModelPanel::addHead(QVBoxLayout& column) {
+    addHeadCard(m_form, column, m_session);
+    m_form.addSwitch(tr("Show handles"), {[this] { return m_wantsHandles; },
+                                          [this](bool isOn, const QString&, Gesture) {
+                                              m_wantsHandles = isOn;
+                                              setInView(m_isInView);
+                                          }});
 }
 
 void ModelPanel::addMissing(QVBoxLayout& column) {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "widgets/controls/form.h"
 
 #include <QScrollArea>
 
-class QVBoxLayout;
-
 namespace toon {
 
-/// The lights, sky, background and lens.
+/// The lights, sky, background, lens and effects on the whole picture.
 class ScenePanel : public QScrollArea {
     Q_OBJECT
 
@@ -18,14 +17,11 @@ public:
 private:
     void refresh();
     void rebuild();
-    void addLightCard(QVBoxLayout& column, int index);
-    void addColor(QVBoxLayout& card, const QString& label, Color Lighting::*member);
-    QWidget* makeAddButton();
-    void change(const QString& text, const std::function<void(Lighting&)>& change, Gesture gesture = Gesture::None);
+    void addCameraCard(QVBoxLayout& column);
 
     Document& m_document;
-    std::vector<Light::Kind> m_kinds;
-    std::vector<std::function<void(const Lighting&)>> m_refreshers;
+    std::vector<Light::Kind> m_kinds; ///< Of the lights that have cards.
+    Form m_form;
 };
 
 } // namespace toon

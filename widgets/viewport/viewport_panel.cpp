@@ -10,6 +10,7 @@
 #include "widgets/controls/menus.h"
 #include "widgets/motion/timeline.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/head_gizmo.h"
 #include "widgets/viewport/light_ball.h"
 #include "widgets/viewport/navigator.h"
 #include "widgets/viewport/skeleton_overlay.h"
@@ -36,6 +37,7 @@ ViewportPanel::ViewportPanel(Session& session, QWidget* parent)
         m_navigator = new Navigator(session, *m_viewport);
         new ViewportOverlay(session, *m_viewport);
         new SkeletonOverlay(session, *m_viewport);
+        new HeadGizmo(session, *m_viewport);
         column->addWidget(m_viewport, 1);
         auto* timeline = new Timeline(session, this);
         column->addWidget(timeline);

@@ -104,6 +104,11 @@ void Session::selectBone(const QString& name) {
         Q_EMIT skeletonViewChanged();
 }
 
+void Session::showHead(bool isShown) {
+    if (std::exchange(m_showsHead, isShown) != isShown)
+        Q_EMIT headViewChanged();
+}
+
 void Session::noteFrame(double milliseconds, bool hasCompiled) {
     (hasCompiled ? m_stats.compileMilliseconds : m_stats.frameMilliseconds) = milliseconds;
     Q_EMIT statsChanged();

@@ -73,6 +73,9 @@ public:
     /// Empty, or one of the model's.
     const QString& selectedBone() const { return m_selectedBone; }
     void selectBone(const QString& name);
+    /// Whether the head frame has its handles in the viewport.
+    bool showsHead() const { return m_showsHead; }
+    void showHead(bool isShown);
 
     const FrameStats& stats() const { return m_stats; }
     void noteFrame(double milliseconds, bool hasCompiled);
@@ -81,6 +84,7 @@ Q_SIGNALS:
     void viewChanged();
     /// Or the selected bone has.
     void skeletonViewChanged();
+    void headViewChanged();
     void statsChanged();
     /// The mouse is over a pixel that reads the current ramp here, or over no such pixel.
     void rampPointedAt(std::optional<toon::RampReading> reading);
@@ -106,6 +110,7 @@ private:
     ViewSettings m_view;
     SkeletonView m_skeletonView = SkeletonView::None;
     QString m_selectedBone;
+    bool m_showsHead = false;
     FrameStats m_stats;
 };
 

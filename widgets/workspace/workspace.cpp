@@ -138,7 +138,7 @@ void Workspace::addPanels() {
     auto* graph = new GraphPanel(*m_session);
     auto* code = new CodePanel(*m_session);
     auto* pose = new PosePanel(*m_session);
-    auto* model = new ModelPanel(document());
+    auto* model = new ModelPanel(*m_session);
     auto* history = new QUndoView(&document().undoStack());
     history->setEmptyLabel(tr("As opened"));
     addPanel("slots", tr("Materials"), Qt::Key_F3, new SlotsPanel(*m_session));
@@ -147,7 +147,8 @@ void Workspace::addPanels() {
     addPanel("scene", tr("Scene"), Qt::Key_F6, new ScenePanel(document()));
     connect(addPanel("pose", tr("Pose"), QKeySequence(Qt::SHIFT | Qt::Key_F5), pose), &QDockWidget::visibilityChanged,
             pose, &PosePanel::setInView);
-    addPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model);
+    connect(addPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model),
+            &QDockWidget::visibilityChanged, model, &ModelPanel::setInView);
     addPanel("history", tr("History"), Qt::Key_F7, history);
     addPanel("ramp", tr("Ramp"), Qt::Key_F8, new RampPanel(*m_session));
     addPanel("graph", tr("Graph"), Qt::Key_F9, graph);
