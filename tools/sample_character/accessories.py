@@ -34,7 +34,8 @@ def satchel() -> Parts:
     across = steps(9, -1, 1)
     y, z = spline([(0.03, -0.024), (0.051, -0.014), (0.051, 0.014), (0.03, 0.0265), (-0.012, 0.028)], 9).T[..., None]
     flap = stack(0.056 * across, y + 0.02 * across**2 * steps(9)[:, None] ** 4, z * (1 - 0.12 * across**4))
-    loop = tube(spline([(0, 0.04, -0.004), (0, 0.07, -0.008), (0, 0.094, -0.011), (0, 0.1, -0.02)], 7), 0.007, 0.002, (0, 0, 1), circle(8, 4))
+    path = spline([(0, 0.04, -0.004), (0, 0.07, -0.007), (0, 0.097, -0.009), (0, 0.104, -0.02)], 7)
+    loop = tube(path, 0.007, 0.002, (0, 0, 1), circle(8, 4))
     leather = merge([
         wearing("leather", pebble((0.054, 0.05, 0.024), 4.5, 20)),
         lined_sheet("flap", "sole", flap),
@@ -48,7 +49,8 @@ def satchel() -> Parts:
 def bow(tail_path: ArrayLike) -> Mesh:
     """Facing +Z, with loops that reach to x = 1."""
     path = spline([(0, 0, 0), (0.3, 0.07, 0.05), (0.65, 0.16, 0.04), (0.9, 0.2, 0), (1, 0.21, -0.02)], 9)
-    loop = tube(path, spline((0.08, 0.2, 0.32, 0.32, 0.18), 9), spline((0.05, 0.1, 0.14, 0.1, 0.02), 9), (0, 0, 1), circle(10))
+    height, depth = spline([(0.08, 0.05), (0.2, 0.1), (0.32, 0.14), (0.32, 0.1), (0.18, 0.02)], 9).T
+    loop = tube(path, height, depth, (0, 0, 1), circle(10))
     # A dent along each loop stands for its fold.
     loop[:, 5, 2] -= 0.12 * np.sin(steps(9, 0, np.pi)) * steps(9, 1, 0.2)
     path = spline(tail_path, 10)
@@ -73,16 +75,16 @@ def hair_ornaments() -> Parts:
     t = steps(9)
     (width,) = lookup([(0, 0.8), (0.2, 5), (0.55, 9), (0.85, 6), (1, 0.2)], t)
     plume = wearing("plume", capped(tube(stack(-8 * t**2, 72 * t, 0), width, 0.2 * width, (0, 0, 1), circle(8))))
-    pin = merge([plume.placed((0, 0, -i), rotation(8, 0, turn), size) for i, (turn, size) in enumerate([(-38, 1), (-68, 0.8)])])
+    pin = merge([plume.placed((0, 0, 0), rotation(8, 0, -38)), plume.placed((0, 0, -1), rotation(8, 0, -68), 0.8)])
     stud = wearing("gold", hoop(8, 8, 2.4)).placed((0, 0, 3))
     stone = wearing("gem", pebble((7, 7, 4))).placed((0, 0, 3)).lined(0)
     origin, axes = hull(64, 81, 14), rotation(-10, 52, 0)
     ribbon = bow([(0.05, 0, 0), (0.62, -0.45, -0.05), (0.9, -1.3, -0.2), (1.25, -2.2, -0.45)])
-    ring = wearing("gold", hoop(23, 19, 4.5)).placed(TIE, rotation(32, 0, 0))
+    ring = wearing("gold", hoop(20, 15, 4.5)).placed(TIE, rotation(22, 0, 0))
     return [
         ("Cloth", on_head(merge([pin.lined(0.6), stone]).placed(origin, axes))),
         ("Metal", on_head(merge([stud.placed(origin, axes), ring]).lined(0.6))),
-        ("Cloth", on_head(ribbon.placed(TIE + (0, 22, 2), rotation(-20, 180, 0), 58))),
+        ("Cloth", on_head(ribbon.placed(TIE + (0, 20, 5), rotation(-20, 180, 0), 58))),
     ]
 
 

@@ -62,7 +62,8 @@ def boot_cuffs() -> Mesh:
     around, down = steps(23, 0.03, 2 * np.pi - 0.03), steps(4)[:, None]
     peak = np.cos(around / 2) ** 2
     y = 0.452 + 0.022 * peak - down * (0.05 + 0.03 * peak)
-    return lined_sheet("boot cuff", "linen", leg_points(around + 0.4 * down * np.cos(around / 2) ** 7, y, 0.007 + 0.006 * down)).bound(on_leg).paired()
+    notch = 0.4 * down * np.cos(around / 2) ** 7
+    return lined_sheet("boot cuff", "linen", leg_points(around + notch, y, 0.007 + 0.006 * down)).bound(on_leg).paired()
 
 
 def boot_buckles() -> Mesh:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from .maths import Array, array, dot, length, mix, smoothstep, spline, stack
+from .maths import Array, array, dot, length, mix, smoothstep, spline, stack, unit
 
 
 def rgb(color: str) -> Array:
@@ -55,9 +55,8 @@ class Canvas:
     def convex(self, corners: ArrayLike) -> Array:
         """A convex polygon, whose corners go anticlockwise if y is up."""
         starts = array(corners)
-        sides = np.roll(starts, -1, axis=0) - starts
-        distances = [((self.x - x) * dy - (self.y - y) * dx) / np.hypot(dx, dy) for (x, y), (dx, dy) in zip(starts, sides)]
-        return array(np.max(distances, axis=0))
+        sides = zip(starts, unit(np.roll(starts, -1, axis=0) - starts))
+        return array(np.max([(self.x - x) * dy - (self.y - y) * dx for (x, y), (dx, dy) in sides], axis=0))
 
 
 def repeat(x: Array, period: float) -> Array:

@@ -79,7 +79,8 @@ def eyes() -> Mesh:
 
 
 def brows() -> Mesh:
-    shape = ribbon(spline([(18, 104), (31, 107.4), (46, 107.6), (61, 102)], 14), (0.4, 1.2, 1, 0.03), (0.5, 1, 0.7, 0.03))
+    arch = spline([(18, 103.4), (31, 107), (46, 107.6), (61, 103)], 14)
+    shape = ribbon(arch, (0.4, 1.2, 1, 0.03), (0.5, 1, 0.7, 0.03))
     return on_head(sheet(shape, shape - (0, 2), 0.9, BROW))
 
 

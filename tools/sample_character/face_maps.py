@@ -4,9 +4,12 @@ import numpy as np
 
 from .canvas import Canvas
 from .head import MAP_SIZE, MAP_TOP, slice_at
-from .maths import Array, array, bell, lookup, smoothstep, stack
+from .maths import Array, array, bell, lookup, mix, smoothstep, stack
 
 SKIN = "#ffe9dc"
+
+# Across the face from her right edge at -1 to her left at 1: the angle of the light as the shadow's edge passes.
+SWEEP = [(-1.6, 8), (-1, 22), (-0.75, 48), (-0.4, 72), (0, 90), (0.4, 112), (0.8, 138), (1.6, 172)]
 
 
 def face_canvas() -> Canvas:
@@ -22,10 +25,16 @@ def face_color() -> Array:
     canvas.wash("#ffbfb0", 0.45 * bell(canvas.x, 5) * bell(canvas.y - 53, 4))
     canvas.fill("#cf8f80", canvas.ellipse(0, 49.6, 1.2, 0.9), 0.8)
     ear_x, ear_y = MAP_SIZE * 0.44, MAP_TOP - MAP_SIZE * 0.06
-    canvas.fill("#f7c5b4", canvas.ellipse(ear_x, ear_y, 8, 8.4), blur=0.6)
+    bowl = canvas.ellipse(ear_x, ear_y, 8, 8.4)
+    canvas.fill("#f7c5b4", bowl, blur=0.6)
     canvas.fill("#e09c8c", canvas.ellipse(ear_x - 2.5, ear_y + 1.5, 3.6, 3.4), blur=0.8)
-    canvas.fill("#c98577", np.abs(canvas.ellipse(ear_x, ear_y, 8, 8.4)) - 0.4, smoothstep(ear_y + 4, ear_y - 4, canvas.y))
+    canvas.fill("#c98577", np.abs(bowl) - 0.4, smoothstep(ear_y + 4, ear_y - 4, canvas.y))
     return canvas.color
+
+
+def rounded_triangle(canvas: Canvas, corners: list[tuple[float, float]]) -> Array:
+    middle_x, middle_y = np.mean(corners, axis=0)
+    return mix(canvas.convex(corners), canvas.ellipse(middle_x, middle_y, 11, 9), 0.3)
 
 
 def shadow_angles(canvas: Canvas) -> Array:
@@ -33,14 +42,14 @@ def shadow_angles(canvas: Canvas) -> Array:
     x, y = canvas.x, canvas.y
     # The edge follows the outline of the cheek, and bends round the brow, nose and lips as it crosses the middle.
     width = np.maximum(slice_at(y)[0], 30)
-    (bend,) = lookup([(0, 2), (18, 1), (30, -2), (42, 0), (54, -1), (80, 4), (105, -2), (140, -4), (225, -4)], y)
-    across = (x - bend * bell(x, 30)) / width
-    (angles,) = lookup([(-1.6, 8), (-1, 22), (-0.75, 48), (-0.4, 72), (0, 90), (0.4, 112), (0.8, 138), (1.6, 172)], across)
+    (bend,) = lookup([(0, 1), (18, 0), (32, -1), (42, 0.5), (54, -0.5), (80, 4), (110, -2), (225, -4)], y)
+    (angles,) = lookup(SWEEP, (x - bend * bell(x, 30)) / width)
 
-    cheek = canvas.convex([(-50, 66), (-33, 43), (-20, 65)])
-    angles = np.maximum(angles, np.minimum(90 - 3.2 * cheek, 104) - 30 * smoothstep(0, 4, cheek))
-    nose = canvas.convex([(0.3, 47), (0.3, 68), (-5.5, 52)])
-    return array(np.minimum(angles, 48 + 12 * np.maximum(nose, -1.5) + 200 * smoothstep(0.5, 3, x)))
+    # The far cheek keeps a rounded triangle of light, joined on smoothly so that it grows out of the edge.
+    cheek = rounded_triangle(canvas, [(-50, 65), (-32, 41), (-17, 63)])
+    angles = 3 * np.logaddexp(angles / 3, (86 - 2.6 * cheek) / 3)
+    nose = canvas.convex([(0.3, 47.5), (0.3, 63), (-4.4, 52)])
+    return array(np.minimum(angles, 46 + 20 * np.maximum(nose, -0.9) + 200 * smoothstep(0.5, 3, x)))
 
 
 def face_shadow_map() -> Array:

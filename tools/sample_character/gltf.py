@@ -63,7 +63,7 @@ def strongest_bones(mesh: Mesh) -> tuple[NDArray[np.uint8], Array]:
     return np.where(shares > 0, joints, 0).astype(np.uint8), shares / 255
 
 
-def primitive(buffer: Buffer, mesh: Mesh, material: int) -> Json:
+def primitive(buffer: Buffer, mesh: Mesh, slot: int) -> Json:
     used, indices = np.unique(mesh.triangles, return_inverse=True)
     joints, weights = strongest_bones(mesh)
     attributes = {
@@ -74,7 +74,8 @@ def primitive(buffer: Buffer, mesh: Mesh, material: int) -> Json:
         "JOINTS_0": buffer.add(joints[used], VERTICES),
         "WEIGHTS_0": buffer.add_fractions(weights[used], "u1"),
     }
-    result = {"attributes": attributes, "indices": buffer.add(indices.ravel().astype("<u2"), INDICES), "material": material}
+    triangles = buffer.add(indices.ravel().astype("<u2"), INDICES)
+    result = {"attributes": attributes, "indices": triangles, "material": slot}
     if mesh.blink is not None:
         result["targets"] = [{"POSITION": buffer.add_floats(mesh.blink[used], VERTICES)}]
     return result
@@ -139,14 +140,24 @@ def spring_bones() -> Json:
     return {"specVersion": "1.0", "colliders": colliders, "colliderGroups": groups, "springs": springs}
 
 
+def material(name: str, texture: int) -> Json:
+    return {"name": name, "pbrMetallicRoughness": {"baseColorTexture": {"index": texture}, "metallicFactor": 0}}
+
+
+def chunk(kind: bytes, content: bytes, padding: bytes) -> bytes:
+    content += padding * (-len(content) % 4)
+    return struct.pack("<I4s", len(content), kind) + content
+
+
 def write_glb(path: Path, slots: dict[str, Mesh], color_maps: dict[str, str]) -> None:
     buffer = Buffer()
     images = sorted(set(color_maps.values()))
     primitives = [primitive(buffer, mesh, index) for index, mesh in enumerate(slots.values())]
     # All of a mesh's primitives must have the same morphs, so what blinks is a mesh of its own.
+    blinking = [p for p in primitives if "targets" in p]
     meshes: list[Json] = [
         {"name": "Body", "primitives": [p for p in primitives if "targets" not in p]},
-        {"name": "Features", "primitives": [p for p in primitives if "targets" in p], "extras": {"targetNames": ["blink"]}},
+        {"name": "Features", "primitives": blinking, "extras": {"targetNames": ["blink"]}},
     ]
     document = {
         "asset": {"version": "2.0", "generator": "Toonsmith tools/sample_character"},
@@ -158,10 +169,7 @@ def write_glb(path: Path, slots: dict[str, Mesh], color_maps: dict[str, str]) ->
         "meshes": meshes,
         "skins": [skin(buffer)],
         "animations": [idle_clip(buffer, len(BONES) + 1)],
-        "materials": [
-            {"name": slot, "pbrMetallicRoughness": {"baseColorTexture": {"index": images.index(color_maps[slot])}, "metallicFactor": 0}}
-            for slot in slots
-        ],
+        "materials": [material(slot, images.index(color_maps[slot])) for slot in slots],
         "images": [{"uri": image} for image in images],
         "samplers": [{"magFilter": 9729, "minFilter": 9987, "wrapS": 33071, "wrapT": 33071}],
         "textures": [{"source": i, "sampler": 0} for i in range(len(images))],
@@ -170,6 +178,5 @@ def write_glb(path: Path, slots: dict[str, Mesh], color_maps: dict[str, str]) ->
         "buffers": [{"byteLength": len(buffer.data)}],
     }
     text = json.dumps(document, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(buffer.data), b"BIN") + buffer.data
+    chunks = chunk(b"JSON", text, b" ") + chunk(b"BIN", bytes(buffer.data), b"\0")
     path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)

@@ -22,32 +22,34 @@ SECTION = array([(-1, 0), (-0.55, 0.72), (0, 1), (0.55, 0.72), (1, 0), (0, -0.6)
 # How wide a clump is, from root to tip.
 LEAF = [(0, 0.12), (0.15, 0.55), (0.38, 0.97), (0.56, 1), (0.76, 0.7), (0.9, 0.32), (1, 0)]
 BLADE = [(0, 0.15), (0.15, 0.7), (0.35, 1), (0.6, 0.9), (0.8, 0.58), (0.92, 0.27), (1, 0)]
+GATHERED = [(0, 0.35), (0.09, 0.33), (0.28, 0.9), (0.55, 1.05), (0.82, 0.6), (1, 0)]
 
 # Half-width, then a route of (degrees round from the front toward her left, degrees down from the crown, lift).
 Route = list[tuple[float, float, float]]
 FRINGE: list[tuple[float, Route]] = [
-    (16, [(26, 10, -3), (14, 44, 7), (3, 78, 9), (-3, 104, 3), (0, 121, -5)]),
-    (18, [(8, 10, -3), (-6, 44, 5), (-16, 76, 6), (-22, 97, 2), (-23, 113, -5)]),
-    (18, [(-14, 10, -3), (-24, 44, 6), (-34, 76, 8), (-41, 98, 4), (-43, 115, -4)]),
-    (18, [(-40, 10, -3), (-44, 48, 4), (-52, 84, 5), (-56, 112, 0), (-51, 134, -9)]),
-    (13, [(28, 14, -4), (23, 46, 1), (17, 76, 3), (12, 96, 0), (11, 110, -5)]),
-    (16, [(36, 10, -3), (33, 44, 7), (36, 74, 9), (42, 96, 5), (47, 114, -2)]),
-    (18, [(56, 10, -3), (50, 48, 4), (53, 84, 5), (57, 112, 0), (52, 134, -9)]),
+    (16, [(26, 3, -3), (14, 44, 7), (3, 78, 9), (-3, 104, 3), (0, 121, -5)]),
+    (18, [(8, 3, -3), (-6, 44, 5), (-16, 76, 6), (-22, 99, 2), (-22, 120, -5)]),
+    (18, [(-14, 3, -3), (-24, 44, 6), (-34, 76, 8), (-40, 99, 4), (-41, 120, -4)]),
+    (18, [(-40, 3, -3), (-44, 48, 4), (-52, 84, 5), (-56, 112, 0), (-51, 130, -5)]),
+    (13, [(28, 14, -4), (23, 46, 1), (19, 76, 3), (17, 98, 0), (17, 117, -5)]),
+    (16, [(36, 3, -3), (33, 44, 7), (35, 74, 9), (39, 98, 5), (42, 121, -3)]),
+    (18, [(56, 3, -3), (50, 48, 4), (53, 84, 5), (57, 112, 0), (52, 130, -5)]),
     (4.5, [(12, 30, 0), (-2, 54, 9), (-11, 82, 10), (-14, 103, 4), (-11, 118, -3)]),
     (5, [(30, 30, -2), (27, 56, 2), (27, 80, 4), (29, 97, 2), (33, 111, -3)]),
     (5, [(-24, 26, 0), (-38, 52, 10), (-49, 80, 12), (-58, 102, 12), (-68, 119, 17)]),
     (11, [(0, 30, -5), (-16, 56, -1), (-27, 80, 0), (-31, 94, -2), (-33, 107, -5)]),
 ]
 SIDE_LOCKS: list[tuple[float, Route]] = [
-    (18, [(70, 8, -3), (68, 56, 6), (70, 104, 8), (69, 146, 3), (59, 178, -3), (51, 200, 4), (50, 220, 15)]),
-    (11, [(58, 30, -4), (61, 66, 0), (63, 102, 0), (63, 132, -5), (58, 152, -11), (47, 169, -19)]),
-    (20, [(92, 6, -3), (88, 44, 4), (87, 78, 8), (86, 104, 10), (85, 126, 11), (80, 152, 19)]),
+    (16, [(70, 3, -3), (68, 56, 6), (70, 104, 8), (69, 140, 6), (60, 168, -2), (51, 190, 0), (52, 210, 13)]),
+    (11, [(58, 30, -4), (61, 66, 0), (63, 102, 0), (63, 132, -5), (59, 150, -8), (49, 167, -15)]),
+    (20, [(92, 3, -3), (88, 44, 4), (87, 78, 8), (86, 104, 10), (86, 128, 12), (86, 156, 21)]),
     (15, [(100, 30, -5), (98, 60, 0), (97, 86, 2), (97, 106, 1), (101, 126, 0)]),
 ]
 
-PONYTAIL = spline([(0, 168, -72), (0, 196, -116), (0, 182, -158), (3, 110, -176), (10, 14, -162), (10, -96, -146),
-                   (-4, -200, -150), (-24, -300, -168)], 71)
-TIE = PONYTAIL[6]
+PONYTAIL = spline([(0, 168, -72), (0, 195, -114), (0, 180, -157), (3, 110, -176), (16, 14, -164), (22, -96, -146),
+                   (6, -200, -148), (-22, -300, -172)], 71)
+GIRTH = [(0, 18), (0.08, 12), (0.19, 28), (0.36, 40), (0.58, 37), (0.8, 26), (1, 10)]
+TIE = PONYTAIL[8]
 
 
 def hull(around: ArrayLike, down: ArrayLike, lift: ArrayLike) -> Array:
@@ -65,7 +67,7 @@ def away_from_head(points: Array) -> Array:
     return unit(offset)
 
 
-def clump(path: Array, facing: Array, width: Array, v: Array, stripe: int, wrap: float = 95, depth: float = 0.3) -> Mesh:
+def clump(path: Array, facing: Array, width: Array, v: Array, stripe: int, depth: float, wrap: float = 95) -> Mesh:
     """A lock along a path, curved across its width as if lying on a ball of radius `wrap`."""
     grid = tube(path, width, width * depth, facing, SECTION)
     grid = grid - facing[:, None] * ((width[:, None] * SECTION[:, 0]) ** 2 / (2 * wrap))[..., None]
@@ -85,8 +87,11 @@ def hull_clump(width: float, route: Route, stripe: int, outline: ArrayLike = LEA
     t = steps(rows) ** 0.85
     around, down, lift = curve(progress(hull(*dense.T)), dense, t).T
     path = hull(around, down, lift)
+    # Below the eyes, locks in front of the ears turn forward, or they would be seen edge on.
+    forward = smoothstep(105, 165, down) * smoothstep(100, 75, np.abs(around))
+    facing = unit(away_from_head(path) + stack(0, 0, 0.7 * forward))
     # v goes by latitude, so that a highlight painted across it rings the head.
-    mesh = clump(path, away_from_head(path), width * lookup(outline, t)[0], np.minimum(down / 200, 1), stripe)
+    mesh = clump(path, facing, width * lookup(outline, t)[0], np.minimum(down / 200, 1), stripe, depth=0.33)
     return softened(mesh, away_from_head(mesh.points))
 
 
@@ -104,13 +109,13 @@ def back_hair() -> list[Mesh]:
     clumps = []
     for i, around in enumerate(steps(9, 112, 248)):
         sway, end = 6 * scatter(i) - 9 * np.sin(np.radians(around)), 185 + 6 * scatter(i, 1)
-        route = [(around, 50, -4), (around, 90, 0), (around, 130, 3), (around + sway / 3, end - 22, 6),
-                 (around + sway, end, 22 + 5 * scatter(i, 2))]
+        route = [(around, 50, -4), (around, 90, 0), (around, 130, 3), (around + sway / 3, end - 22, 5),
+                 (around + sway, end, 23 + 5 * scatter(i, 2))]
         clumps.append(hull_clump(21, route, TOP_STRIPES + i % 2, rows=14))
     for i, around in enumerate(steps(8, 109, 251)):
-        sway, end = 8 * scatter(i, 3), 154 + 8 * scatter(i, 4)
-        route = [(around, 2, -3), (around, 46, 4), (around, 92, 8), (around + sway / 3, end - 26, 12),
-                 (around + sway, end, 25 + 4 * scatter(i, 5))]
+        sway, end = 8 * scatter(i, 3), 160 + 8 * scatter(i, 4)
+        route = [(around, 2, -3), (around, 46, 4), (around, 92, 8), (around + sway / 3, end - 26, 14),
+                 (around + sway, end, 15 + 7 * scatter(i, 5))]
         clumps.append(hull_clump(24, route, i % TOP_STRIPES))
     return clumps
 
@@ -118,13 +123,13 @@ def back_hair() -> list[Mesh]:
 def braid() -> Mesh:
     """Runs from her left temple back to the ponytail: short, plump locks that cross from either side in turn."""
     route = array([(62, 80, 3), (93, 84, 13), (130, 78, 13), (170, 60, 10)])
-    links, t = 13, steps(7)
+    links, t = 12, steps(7)
     locks = []
     for i in range(links):
         around, down, lift = curve(steps(4), route, (i + 3 * t) / (links + 2)).T
-        path = hull(around, down + (-1) ** i * mix(6.5, -3, t), lift + 4 * np.sin(np.pi * t**0.8) - 2)
+        path = hull(around, down + (-1) ** i * mix(6.5, -3, t), lift + 6.5 * np.sin(np.pi * t**0.8) - 3)
         width = 8 * np.sin(np.pi * t) ** 0.6
-        locks.append(clump(path, away_from_head(path), width, mix(0.5, 0.68, np.sin(np.pi * t)), 1, depth=0.6))
+        locks.append(clump(path, away_from_head(path), width, mix(0.48, 0.76, np.sin(np.pi * t) ** 2), 1, depth=0.6))
     return replace(merge(locks), line_widths=np.full(links * len(t) * len(SECTION), 0.8))
 
 
@@ -134,36 +139,38 @@ def cowlick() -> Mesh:
     return clump(path, facing, 3.2 * lookup(BLADE, steps(12))[0], steps(12, 0.1, 0.25), 2, depth=0.5).lined(0.7)
 
 
+def ponytail_lock(stripe: int, turn: float, reach: float, spread: float, flick: float, width: float) -> Mesh:
+    """Winds round the ponytail from `turn` radians, at `spread` of its girth, for `reach` of its length."""
+    t = steps(23) ** 1.45
+    centre = curve(progress(PONYTAIL), PONYTAIL, t * reach)
+    behind = np.cross(unit(np.gradient(centre, axis=0)), (1, 0, 0))
+    angle = (turn + 1.1 * t * reach)[:, None]
+    facing = unit(behind * np.cos(angle) + array([1, 0, 0]) * np.sin(angle))
+    radius = lookup(GIRTH, t * reach)[0] * spread + flick * smoothstep(0.6, 1.15, t)
+    path = centre + facing * radius[:, None] * (1.3, 1, 0.85)
+    mesh = clump(path, facing, width * lookup(GATHERED, t)[0], mix(0.08, 1, t * reach), stripe, depth=0.42, wrap=45)
+    return softened(mesh, np.repeat(facing, len(SECTION), axis=0))
+
+
 def ponytail() -> Mesh:
-    ahead = unit(np.gradient(PONYTAIL, axis=0))
-    behind = np.cross(ahead, (1, 0, 0))
-    spine = np.stack([PONYTAIL, behind], axis=1)
-    girth = [(0, 18), (0.07, 11), (0.18, 27), (0.36, 40), (0.58, 37), (0.8, 26), (1, 10)]
-
-    def lock(i: int, stripe: int, turn: float, reach: float, spread: float, flick: float, width: float) -> Mesh:
-        t = steps(22) ** 1.25
-        centre, back = np.moveaxis(curve(progress(PONYTAIL), spine, t * reach), 1, 0)
-        angle = turn + 1.1 * t * reach + 0.25 * scatter(i, 6) * t**3
-        facing = unit(back * np.cos(angle)[:, None] + array([1, 0, 0]) * np.sin(angle)[:, None])
-        radius = lookup(girth, t * reach)[0]
-        path = centre + facing * (radius * spread + flick * smoothstep(0.6, 1.15, t))[:, None] * (1.3, 1, 0.85)
-        widths = width * lookup([(0, 0.35), (0.09, 0.33), (0.28, 0.9), (0.55, 1.05), (0.82, 0.6), (1, 0)], t)[0]
-        mesh = clump(path, facing, widths, mix(0.08, 1, t * reach), stripe, wrap=45, depth=0.42)
-        return softened(mesh, np.repeat(facing, len(SECTION), axis=0))
-
-    inner = [lock(i, TOP_STRIPES + i % 2, i * np.pi * 2 / 5, 0.94 + 0.06 * scatter(i, 7), 0.5, 10, 23) for i in range(5)]
-    outer = [lock(i, i % TOP_STRIPES, i * np.pi * 2 / 9, 0.7 + 0.2 * scatter(i, 8), 0.98, 26 + 14 * scatter(i, 9), 19) for i in range(9)]
-    return merge(inner + outer)
+    locks = []
+    for i in range(5):
+        locks.append(ponytail_lock(TOP_STRIPES + i % 2, i * np.pi * 2 / 5, 0.94 + 0.06 * scatter(i, 7), 0.5, 10, 23))
+    for i in range(9):
+        reach, flick = 0.7 + 0.2 * scatter(i, 8), 26 + 14 * scatter(i, 9)
+        locks.append(ponytail_lock(i % TOP_STRIPES, i * np.pi * 2 / 9, reach, 0.98, flick, 19))
+    return merge(locks)
 
 
 PONYTAIL_BONES = numbered_chain("ponytail", "head", ORIGIN + PONYTAIL[20::10] * MILLIMETRE)
-LEFT_LOCK_BONES = numbered_chain("leftLock", "head", ORIGIN + hull(*array(SIDE_LOCKS[0][1][2:])[[0, 1, 2, 4]].T) * MILLIMETRE)
+LOCK_JOINTS = hull(*spline(SIDE_LOCKS[0][1][2:], 4).T)
+LEFT_LOCK_BONES = numbered_chain("leftLock", "head", ORIGIN + LOCK_JOINTS * MILLIMETRE)
 RIGHT_LOCK_BONES = mirrored(LEFT_LOCK_BONES)
 
 
 def hair() -> Mesh:
     fringe = [hull_clump(width, route, i % TOP_STRIPES) for i, (width, route) in enumerate(FRINGE)]
-    long_lock, *short_locks = (hull_clump(w, route, i, BLADE, 20) for i, (w, route) in enumerate(SIDE_LOCKS))
+    long_lock, *short_locks = (hull_clump(w, route, i, BLADE, 22) for i, (w, route) in enumerate(SIDE_LOCKS))
     return merge([
         on_head(merge([scalp(), *fringe, merge([*short_locks, braid()]).paired(), *back_hair(), cowlick()])),
         on_head(long_lock).bound(along(LEFT_LOCK_BONES[:-1], 0.025, first="head")).paired(),

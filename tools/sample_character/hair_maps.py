@@ -4,7 +4,7 @@ import numpy as np
 
 from .canvas import Canvas, band
 from .hair import STRIPES, TOP_STRIPES
-from .maths import Array, array, scatter, smoothstep, stack
+from .maths import Array, array, bell, scatter, smoothstep, stack
 
 WIDTH, LENGTH = 32, 320  # Of a stripe, in millimetres.
 
@@ -28,10 +28,12 @@ def stripe_maps(index: int) -> tuple[Array, Array]:
 
     # The sheen is a row of spindles.
     sheen = np.zeros_like(x)
-    for i, place in enumerate((-9, -4.5, 0, 4.5, 9)):
-        reach = 7.5 - 0.35 * abs(place) + 3 * scatter(index + i, 4)
-        sheen = np.maximum(sheen, canvas.inside(canvas.ellipse(place, 92 + 2.5 * scatter(index + i, 5), 2.8, reach)))
-    canvas.wash("#e9a877", 0.45 * sheen)
+    for i, place in enumerate((-11, -7, -3, 1, 5, 10)):
+        reach = 8 - 0.3 * abs(place) + 4 * scatter(index + i, 4)
+        spindle = np.abs(x - place) - 2.6 * (1 - np.abs((y - 94 - 2 * scatter(index + i, 5)) / reach) ** 1.3)
+        sheen = np.maximum(sheen, canvas.inside(spindle + 0.3))
+    canvas.wash("#d98f5e", 0.4 * bell(y - 96, 20) * (1 - edge))
+    canvas.wash("#f2bb8a", 0.3 * sheen)
     buried = smoothstep(290, 220, y) * (index >= TOP_STRIPES)
     canvas.wash("#7f4034", 0.5 * buried)
     return canvas.color, stack(1, 0.5 - 0.1 * edge - 0.15 * partings - 0.15 * buried, sheen * (1 - buried), 0)

@@ -1,4 +1,4 @@
-"""Hands in fingerless gloves. Modelled in millimetres, hanging from the wrist with the thumb forward and the back to +X."""
+"""Hands in fingerless gloves: in millimetres, hanging from the wrist with the thumb forward and the back to +X."""
 
 import numpy as np
 from numpy.typing import ArrayLike

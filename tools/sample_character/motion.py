@@ -13,7 +13,8 @@ DURATION = 8.0
 TIMES = steps(65, 0, DURATION)
 
 # Seconds, and how far the eyes are closed.
-BLINKS = array([(0, 0), (2.3, 0), (2.38, 1), (2.43, 1), (2.56, 0), (6.4, 0), (6.48, 1), (6.53, 1), (6.66, 0), (DURATION, 0)])
+BLINK = array([(0, 0), (0.08, 1), (0.13, 1), (0.26, 0)])
+BLINKS = np.vstack([(0, 0), BLINK + (2.3, 0), BLINK + (6.4, 0), (DURATION, 0)])
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,9 @@ COLLIDERS = {
     ],
 }
 SPRINGS = [
-    Spring(PONYTAIL_BONES, 0.9, 0.45, 0.035, "upper body"),
-    *(Spring(bones, 0.9, 0.5, 0.008, "upper body") for bones in (LEFT_LOCK_BONES, RIGHT_LOCK_BONES)),
-    *(Spring(bones, 1.6, 0.55, 0.02, "legs") for left in LEFT_COAT_BONES for bones in (left, mirrored(left))),
+    Spring(PONYTAIL_BONES, 1.6, 0.45, 0.035, "upper body"),
+    *(Spring(bones, 1.6, 0.5, 0.008, "upper body") for bones in (LEFT_LOCK_BONES, RIGHT_LOCK_BONES)),
+    *(Spring(bones, 2.2, 0.55, 0.02, "legs") for left in LEFT_COAT_BONES for bones in (left, mirrored(left))),
 ]
 BONES = HUMANOID + [bone for spring in SPRINGS for bone in spring.bones]
 

@@ -12,7 +12,7 @@ LIP = "#f59c94"
 
 def cell() -> Canvas:
     half = CELL_SIZE / 2
-    canvas = Canvas((128, 128), (-half, half), (half, -half))
+    canvas = Canvas((192, 192), (-half, half), (half, -half))
     canvas.wash(LINE)
     return canvas
 
@@ -20,7 +20,7 @@ def cell() -> Canvas:
 def closed(heights: list[float], width: float) -> Array:
     """A line through evenly spaced heights, over a hint of the lower lip."""
     canvas = cell()
-    line = canvas.stroke(stack(np.linspace(-width, width, len(heights)), heights), (0.3, 0.55, 0.36, 0.55, 0.3), 16)
+    line = canvas.stroke(stack(np.linspace(-width, width, len(heights)), heights), (0.3, 0.6, 0.42, 0.6, 0.3), 16)
     lip = canvas.ellipse(0, heights[len(heights) // 2] - 1.6, width * 0.55, 1.9)
     canvas.wash(LIP)
     canvas.fill(LINE, line - 0.15)
@@ -42,7 +42,7 @@ def opened(width: float, above: float, below: float, smile: float, teeth: float)
 
 
 def mouth_sheet() -> Array:
-    smile, level = closed([1.8, -0.2, -0.8, -0.2, 1.8], 10.5), closed([-0.2, 0, 0, 0, -0.2], 7.5)
+    smile, level = closed([2, -0.2, -0.9, -0.2, 2], 11), closed([-0.2, 0, 0, 0, -0.2], 7.5)
     pout = closed([-1.6, 0, 0.5, 0, -1.6], 7.5)
     laugh, grin = opened(10.5, 1.4, 9, 1.6, 2.4), opened(11.5, 1, 4, 2.6, 3.6)
     ah, oh, oo = opened(8, 3.5, 8.5, 0, 2.2), opened(5.4, 5.5, 6.5, 0, 0), opened(3.4, 3, 3.4, 0, 0)
