@@ -45,14 +45,13 @@ void setTones(Parameters& fit, Color lit, Color shade, float edge, float softnes
     fit["shadingToony"] = std::clamp(1.0f - softness, 0.0f, 1.0f);
 }
 
-/// Two tones, split where the ramp changes fastest, and as soft as that change is spread.
-void fitRamp(const NodeView& node, Parameters& fit) {
+/// Two tones, split where the gradient changes fastest between `start` and its end, and as soft as that change is
+/// spread. That stretch covers N.L from -1 to 1.
+void fitGradient(const Gradient& gradient, float start, float shift, Parameters& fit) {
     constexpr int steps = 256;
-    const Ramp ramp = node.get<RampValue>("ramp").ramp;
-    const Gradient& gradient = ramp.rows[std::min(size_t(node.get<float>("row")), ramp.rows.size() - 1)].warm;
     std::array<glm::vec3, steps> colors;
     for (int i = 0; i < steps; ++i)
-        colors[i] = sampleGradient(gradient, (float(i) + 0.5f) / steps);
+        colors[i] = sampleGradient(gradient, std::lerp(start, 1.0f, (float(i) + 0.5f) / steps));
     const auto change = [&](int i) { return glm::distance(colors[i], colors[i - 1]); };
     int split = steps / 2;
     for (int i = 1; i < steps; ++i)
@@ -62,7 +61,52 @@ void fitRamp(const NodeView& node, Parameters& fit) {
         return Color{std::accumulate(colors.begin() + from, colors.begin() + to, glm::vec3(0.0f)) / float(to - from)};
     };
     setTones(fit, Color{colors.back()}, spread < 0.05f ? mean(0, split) : Color{colors.front()},
-             2.0f * (float(split) / steps - 0.5f - node.get<float>("shift")), spread < 0.05f ? 0.0f : spread);
+             2.0f * (float(split) / steps - 0.5f - shift), spread < 0.05f ? 0.0f : spread);
+}
+
+/// Returns the type of the shading node that the tones stand for, if the material has one that they can.
+QString fitTones(const ResolvedMaterial& material, Parameters& fit) {
+    const Color white{glm::vec3(1.0f)};
+    const Color ambient = findActive(material, "sky-light").get<Color>("ambientColor");
+    if (const NodeView cel = findActive(material, "cel-shade")) {
+        setTones(fit, cel.get<Color>("litColor"), cel.get<Color>("shadeColor"), cel.get<float>("threshold"),
+                 cel.get<float>("softness"));
+        return cel.node->type;
+    }
+    for (const char* type : {"ramp-shade", "row-shade"}) {
+        if (const NodeView node = findActive(material, type)) {
+            const Ramp ramp = node.get<RampValue>("ramp").ramp;
+            const size_t row = std::min(size_t(node.get<float>("row")), ramp.rows.size() - 1);
+            fitGradient(ramp.rows[row].warm, node.get<float>("start"), node.get<float>("shift"), fit);
+            // A light map sharpens the edge before the ramp is read.
+            if (const NodeView lightMap = findActive(material, "light-map"))
+                fit["shadingToony"] =
+                    std::max(std::get<float>(fit["shadingToony"]), 1.0f - lightMap.get<float>("softness"));
+            return type;
+        }
+    }
+    if (const NodeView soft = findActive(material, "soft-cel-shade")) {
+        setTones(fit, white, ambient, soft.get<float>("middle"), soft.get<float>("softness"));
+        return soft.node->type;
+    }
+    for (const char* type : {"smooth-shade", "step-shade"}) {
+        if (findActive(material, type)) {
+            setTones(fit, white, ambient, 0.5f, 0.5f);
+            return type;
+        }
+    }
+    if (!fit.contains("shadeColor"))
+        deriveShade(fit, !findActive(material, "pbr-shade"));
+    return "pbr-shade";
+}
+
+/// MToon has no colour that stands in for an unset texture, so the tint takes it over.
+void foldPlainColor(const ResolvedMaterial& material, Parameters& fit) {
+    const NodeView base = findActive(material, "base-color");
+    const auto* tint = std::get_if<Color>(findIn(fit, "litColor"));
+    const glm::vec3 plain = base.get<Color>("plainColor").linear();
+    if (base && !base.get<TextureRef>("map").isSet() && plain != glm::vec3(1.0f))
+        fit["litColor"] = tidyColor(plain * (tint ? tint->linear() : glm::vec3(1.0f)));
 }
 
 /// The links and the types of a graph, which is all that two graphs must share for their values to mean the same.
@@ -97,7 +141,8 @@ std::optional<Parameters> asPlainPbr(const ResolvedMaterial& material, const Res
 
 Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mtoon, ExportPlan& plan) {
     Parameters fit = valuesFor(mtoon, material);
-    QSet<QString> carriedTypes{"cel-shade", "ramp-shade", "pbr-shade", "normal-map", "outline"};
+    foldPlainColor(material, fit);
+    QSet<QString> carriedTypes{"normal-map", "outline"};
     for (const Node& node : mtoon.graph.nodes)
         carriedTypes << node.type;
     if (const auto* useVertexColor = std::get_if<bool>(findIn(fit, "vertexColor")); useVertexColor && *useVertexColor)
@@ -106,13 +151,7 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
         return fit;
 
     plan.lose(material, "this is not an MToon material, so it is exported as the nearest two-tone one");
-    if (const NodeView cel = findActive(material, "cel-shade"))
-        setTones(fit, cel.get<Color>("litColor"), cel.get<Color>("shadeColor"), cel.get<float>("threshold"),
-                 cel.get<float>("softness"));
-    else if (const NodeView ramp = findActive(material, "ramp-shade"))
-        fitRamp(ramp, fit);
-    else if (!fit.contains("shadeColor"))
-        deriveShade(fit, !findActive(material, "pbr-shade"));
+    carriedTypes << fitTones(material, fit);
     if (findActive(material, "outline"))
         fit.merge(convertedOutline(material));
     if (findActive(material, "outline").get<bool>("useVertexWidth"))

@@ -140,6 +140,18 @@ private Q_SLOTS:
         QCOMPARE(mtoon["shadingToonyFactor"].as<float>(), 1.0f);
     }
 
+    void aCharacterTemplateKeepsItsColoursInMtoon() {
+        const Folder folder;
+        const QString material = folder.writeInstance(
+            "coat.toonmat", "builtin:character-body",
+            "'plainColor': '#ff0080', 'rowRamp': {'rows': [{'warm': [{'position': 0, 'color': '#0000ff', "
+            "'interpolation': 'constant'}, {'position': 0.875, 'color': '#ffffff'}]}]}");
+        const ResolvedMaterial fitted =
+            describedBy(*loadModel(folder.write("coat.glb", bytesOf(planOf(material, "gltf"), "coat.glb"))));
+        QCOMPARE(fitted.parameter<Color>("litColor")->hex(), "#ff0080");
+        QCOMPARE(fitted.parameter<Color>("shadeColor")->hex(), "#000080");
+    }
+
     void aVrmStaysAVrmWithItsThumbnail() {
         const Folder folder;
         const QByteArray png = readFile(folder.writeImage("t.png", Qt::red));
