@@ -8,9 +8,10 @@ toonsmith_layer(core/assets USES core/material
 toonsmith_layer(core/shadergen USES core/material)
 toonsmith_layer(core/render USES core/assets core/shadergen PRIVATE_LIBRARIES PkgConfig::epoxy)
 toonsmith_layer(core/export USES core/assets core/shadergen)
-toonsmith_layer(core/document USES core/render core/export)
+toonsmith_layer(core/bake USES core/assets)
+toonsmith_layer(core/document USES core/render core/export core/bake)
 
-foreach(layer material assets shadergen render document export)
+foreach(layer material assets shadergen render document export bake)
     target_precompile_headers(toon_core_${layer} PRIVATE
         <QHash> <QObject> <QStringList> <glm/glm.hpp> <algorithm> <functional> <map> <memory> <optional> <set> <variant>)
 endforeach()

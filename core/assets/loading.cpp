@@ -17,10 +17,4 @@ void Loading::finishImages() {
     report(1.0f);
 }
 
-void Loading::report(float fraction) {
-    if (m_isCancelled)
-        throw Cancelled();
-    m_fraction = std::max(m_fraction.load(), fraction);
-}
-
 } // namespace toon
