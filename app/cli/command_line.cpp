@@ -121,7 +121,12 @@ void addViewOptions(CLI::App& command, ViewOptions& view) {
             view.background = Color::fromBytes(named.red(), named.green(), named.blue());
         return view.background.has_value();
     });
-    addOption(command, "--set", "NAME=VALUE", "Overrides a parameter in every material that has it; may be repeated",
+    addOption(command, "--add", "NODE", "Adds an effect to every material; may be repeated", [&](const QString& text) {
+        view.effects << text;
+        return true;
+    })->take_all();
+    addOption(command, "--set", "NAME=VALUE",
+              "Overrides a parameter, or a NODE.PIN, in every material that has it; may be repeated",
               [&](const QString& text) {
                   view.settings << text;
                   return text.indexOf('=') > 0;

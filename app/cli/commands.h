@@ -29,7 +29,8 @@ struct ViewOptions {
     std::optional<glm::vec3> light;
     std::optional<Color> background;
     bool isTransparent = false;
-    QStringList settings; ///< Each NAME=VALUE.
+    QStringList effects;  ///< Node types.
+    QStringList settings; ///< Each PARAMETER=VALUE or NODE.PIN=VALUE.
     PlacementOptions placement;
     QString animation;
     double time = 0.0;

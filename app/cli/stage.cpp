@@ -1,9 +1,11 @@
 #include "app/cli/stage.h"
 
 #include "core/assets/builtin_meshes.h"
+#include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/document/reloading.h"
+#include "core/material/effect_wiring.h"
 #include "core/material/validation.h"
 #include "core/material/value_json.h"
 
@@ -12,23 +14,44 @@
 namespace toon::cli {
 namespace {
 
+void applyEffect(Document& document, const QString& type, const QString& input) {
+    for (const MaterialId id : document.contents().usedMaterials())
+        edits::changeMaterial(document, id, {}, [&](Material& material, const ResolvedMaterial& resolved) {
+            const NodeDefinition* effect = resolved.library->find(type);
+            if (!effect || !isEffect(*effect))
+                throw InputError(input, "--add: " + inQuotes(type) + " is not a node that can be added unwired");
+            addEffect(material, resolved, *effect);
+        });
+}
+
+/// A parameter's pin, or that of the first node of a type.
+std::optional<ResolvedMaterial::BoundPin> findSetting(const ResolvedMaterial& material, const QString& name) {
+    const Node* node = findBy(material.graph.nodes, &Node::type, name.section('.', 0, 0));
+    const NodeDefinition* definition = node ? material.definition(*node) : nullptr;
+    if (const InputPin* pin = definition ? findPin(*definition, name.section('.', 1)) : nullptr)
+        return {{node, pin}};
+    return material.findParameter(name);
+}
+
 void applySetting(Document& document, const QString& setting, const QString& input) {
     const QString name = setting.section('=', 0, 0);
     const Value value = parseValue(setting.section('=', 1));
     QStringList known;
+    bool isFound = false;
     for (const MaterialId id : document.contents().usedMaterials()) {
         const auto resolved = document.resolved(id);
         if (hasErrors(resolved->problems) && resolved->graph.nodes.empty())
             throw InputError(resolved->problems.front());
         known << parameterNames(resolved->graph);
-        if (const auto bound = resolved->findParameter(name)) {
+        if (const auto bound = findSetting(*resolved, name)) {
             if (const QString objection = objectionToValue(value, *bound->pin); !objection.isEmpty())
                 throw InputError(input, "--set " + name + ": " + objection);
             edits::setPin(document, id, {bound->node->id, bound->pin->name}, value);
+            isFound = true;
         }
     }
     known.removeDuplicates();
-    if (!known.contains(name))
+    if (!isFound)
         throw InputError(input, "--set: there is no parameter " + inQuotes(name) + "; there are " + known.join(", "));
 }
 
@@ -102,6 +125,8 @@ Contents arranged(Contents contents, const ViewOptions& view) {
     const bool hasCamera = contents.camera.has_value();
     Document document(std::move(contents));
     document.setCamera(cameraFor(document, view, hasCamera));
+    for (const QString& effect : view.effects)
+        applyEffect(document, effect, view.input);
     for (const QString& setting : view.settings)
         applySetting(document, setting, view.input);
     return document.contents();

@@ -37,6 +37,14 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(2, 2).alpha(), 0);
     }
 
+    void addsAnEffectAndSetsItsPins() {
+        const Folder folder;
+        const QStringList render{"render", "builtin:two-tone", "-o", folder.path("a.png"), "--plain", "--size", "9x9"};
+        QCOMPARE(cli(render + QStringList{"--add", "color-blend", "--set", "color-blend.layer=#204060"}).errors, "");
+        COMPARE_COLOR(QImage(folder.path("a.png")).pixelColor(4, 4), "#204060", 1);
+        VERIFY_CONTAINS(cli(render + QStringList{"--add", "sine"}).errors, "\"sine\" is not a node that can be added");
+    }
+
     void everythingListedCanBeUsed() {
         const QStringList templates = cli({"list", "templates"}).out.split('\n', Qt::SkipEmptyParts);
         QVERIFY(templates.contains("builtin:mtoon"));
