@@ -36,3 +36,9 @@ toonsmith_tests(window_tests LAUNCHER ${display}
 target_link_libraries(window_tests PRIVATE toon_app_editor)
 add_dependencies(window_tests toonsmith-assimp)
 target_precompile_headers(window_tests PRIVATE <QtTest> <QtWidgets> <glm/glm.hpp>)
+
+find_package(Python3 3.11 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME manual_test COMMAND Python3::Interpreter -B -m unittest tests/manual_test.py
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
