@@ -34,7 +34,8 @@ void main() {
     // Anywhere else the centroid would only make edges ragged.
     float pixel = min(length(dFdx(position)), length(dFdy(position)));
     bool isOff = distance(position, coveredPosition) > max(2.0 * pixel, frame.shadowTexelSize);
-    toon.lightShadow = shadowVisibility(isOff ? coveredPosition : position, toon.meshNormal, toon.lightDirection);
+    toon.lightShadow = shadowVisibility(isOff ? coveredPosition : position, dFdx(position), dFdy(position),
+                                        toon.meshNormal, toon.lightDirection);
 #endif
 
     vec3 color;

@@ -24,9 +24,8 @@ float everywhere() {
 }
 
 float result(float shadow, int edge, float threshold, float amount, float lightShadow) {
-    // The pixel-wide blend has to end before 0 and 1, or it would grey the whole of either side.
-    float pixel = max(length(vec2(dFdx(lightShadow), dFdy(lightShadow))), 0.00001);
-    float from = max(threshold - 0.5 * pixel, 0.0);
-    float hard = saturate((lightShadow - from) / (min(threshold + 0.5 * pixel, 1.0) - from));
+    // The pixel-wide blend is slid to lie between 0 and 1, or it would grey the whole of either side.
+    float pixel = clamp(length(vec2(dFdx(lightShadow), dFdy(lightShadow))), 0.00001, 1.0);
+    float hard = saturate((lightShadow - clamp(threshold - 0.5 * pixel, 0.0, 1.0 - pixel)) / pixel);
     return shadow * mix(1.0, edge == edge_hard ? hard : lightShadow, amount);
 }
