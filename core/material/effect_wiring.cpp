@@ -18,6 +18,16 @@ bool continuesChain(const NodeDefinition& definition) {
     return definition.role == NodeRole::Function && color && color->bypass == surfacePin && color->feeds.isEmpty();
 }
 
+/// Shading that other shading has replaced stays in the graph while something reads another of its outputs.
+bool isReplacedShading(const Graph& graph, const Node& node, const NodeDefinition& definition) {
+    const OutputPin* shading = findBy(definition.outputs, &OutputPin::feeds, shadingSignal);
+    return shading && std::ranges::none_of(graph.nodes, [&](const Node& reader) {
+               return std::ranges::any_of(reader.inputs, [&](const auto& input) {
+                   return input.second == Input(Link{node.id, shading->name});
+               });
+           });
+}
+
 /// Joins one new node to a graph by signals: an output feeds a signal, and every input of that name takes it.
 class Wiring {
 public:
@@ -165,7 +175,8 @@ QString addEffect(Material& material, const ResolvedMaterial& resolved, const No
     for (const Node& node : resolved.graph.nodes) {
         const NodeDefinition* definition = resolved.definition(node);
         const bool isOutline = effect.role == NodeRole::OutlinePass && definition && definition->role == effect.role;
-        if (isOutline || (node.type == effect.id && !(continuesChain(effect) && resolved.isEnabled(node)))) {
+        const bool isSame = node.type == effect.id && !isReplacedShading(resolved.graph, node, effect);
+        if (isOutline || (isSame && !(continuesChain(effect) && resolved.isEnabled(node)))) {
             if (!resolved.isEnabled(node))
                 setPin(material, resolved, {node.id, enabledPin}, true);
             return node.id;

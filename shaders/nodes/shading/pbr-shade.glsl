@@ -13,7 +13,10 @@
     { "name": "occlusionMap", "type": "texture", "label": "Occlusion", "colorSpace": "linear",
       "help": "Its red channel keeps sky light out of creases." },
     { "name": "uv", "type": "vec2", "source": "meshUv" },
-    { "name": "normal", "type": "vec3", "source": "meshNormal" }
+    { "name": "normal", "type": "vec3", "source": "meshNormal" },
+    { "name": "facing", "type": "float", "source": "lambert" },
+    { "name": "shadow", "type": "float", "source": "received" },
+    { "name": "lightTint", "type": "color", "source": "lightColor" }
   ],
   "outputs": [
     { "name": "color", "type": "color", "feeds": "shading" },
@@ -25,6 +28,14 @@
 #include "edges.glsl"
 #include "specular.glsl"
 
+float lambert(vec3 normal, vec3 lightDirection) {
+    return dot(normal, lightDirection);
+}
+
+float received(float lightShadow) {
+    return crispShadow(lightShadow, 0.5, 1.0);
+}
+
 vec2 finish(vec2 uv, float metallic, float roughness) {
     return vec2(metallic, roughness) * map(uv).bg;
 }
@@ -33,9 +44,10 @@ vec3 ambient(vec3 base, vec2 uv) {
     return base * occlusionMap(uv).r;
 }
 
-vec3 color(vec3 base, vec2 finish, vec3 normal, vec3 viewDirection, vec3 lightDirection, vec3 lightColor,
-           float lightShadow) {
+vec3 color(vec3 base, vec2 finish, vec3 normal, float facing, float shadow, vec3 lightTint, vec3 viewDirection,
+           vec3 lightDirection) {
     vec3 shine = ggx(base, finish.x, finish.y, normal, lightDirection, viewDirection);
-    float reaching = saturate(dot(normal, lightDirection)) * crispShadow(lightShadow, 0.5, 1.0);
-    return (base * (1.0 - finish.x) + shine) * lightColor * reaching;
+    // The shine is only finite when weighed by the true N.L, whatever a map makes of the diffuse light.
+    float shineReaching = saturate(min(facing, dot(normal, lightDirection)));
+    return (base * (1.0 - finish.x) * saturate(facing) + shine * shineReaching) * shadow * lightTint;
 }

@@ -20,6 +20,24 @@ QString shaderTextOf(const ResolvedMaterial& material) {
     return text;
 }
 
+/// Of a picture in black and one other tone. Empty if the two are blended over about a pixel.
+QString edgeFault(const QImage& picture) {
+    const QImage grey = picture.convertToFormat(QImage::Format_Grayscale8);
+    const auto level = [&](int x, int y) { return int(grey.constScanLine(y)[x]); };
+    const int full = *std::max_element(grey.constBits(), grey.constBits() + grey.sizeInBytes());
+    const auto isOn = [&](int x, int y) { return 2 * level(x, y) > full; };
+    int onEdge = 0;
+    int blended = 0;
+    for (int y = 1; y < grey.height(); ++y) {
+        for (int x = 1; x < grey.width(); ++x) {
+            onEdge += isOn(x, y) != isOn(x - 1, y) || isOn(x, y) != isOn(x, y - 1);
+            blended += level(x, y) > 3 && level(x, y) < full - 3;
+        }
+    }
+    const bool isGood = onEdge > 50 && 2 * blended > onEdge && blended < 2 * onEdge;
+    return isGood ? QString() : QString("%1 pixels are blended along an edge of %2").arg(blended).arg(onEdge);
+}
+
 // A texture set packed the Star Rail way. Its maps come in three bands down the image, and its ramps are
 // brightest at their ends.
 
@@ -187,6 +205,38 @@ private Q_SLOTS:
         QCOMPARE(costly.join(", "), "");
     }
 
+    void everyEffectActsOnEveryTemplate() {
+        // These feed a cel shade, a highlight or a line, which not every template has.
+        const QStringList particular{"hsv-shade", "specular-map", "hsv-line"};
+        QStringList idle;
+        for (const QString& parent : builtinTemplates()) {
+            const ResolvedMaterial before = m_resolver.resolve({parent}, {});
+            for (const auto& [type, effect] : m_resolver.library()->nodes) {
+                if (!isEffect(*effect) || effect->role == NodeRole::State || particular.contains(type))
+                    continue;
+                Material material{parent};
+                const QString id = addEffect(material, before, *effect);
+                if (!effect->needsTexture.isEmpty())
+                    setPin(material, m_resolver.resolve(material, {}), {id, effect->needsTexture},
+                           TextureRef{"/a.png"});
+                Diagnostics problems;
+                const Program program =
+                    compileMaterial(m_resolver.resolve(material, {}), Purpose::Viewport, problems).value_or(Program());
+                if (std::ranges::count(program.steps, id, &Step::node) == 0)
+                    idle << type + " on " + parent;
+            }
+        }
+        QVERIFY2(idle.isEmpty(), qPrintable(idle.join(", ").remove(" on builtin")));
+    }
+
+    void shadingThatWasReplacedCanBeAddedAgain() {
+        show(card(), {{"builtin:character-body", "'plainColor': '#fff'"}, {"cel-shade", "'litColor': '#f00'"}});
+        COMPARE_COLOR(colorAt(draw(), {}), Qt::red, 1);
+        show(card(),
+             {{"builtin:character-body", "'plainColor': '#fff'"}, {"cel-shade", "'litColor': '#f00'"}, {"row-shade"}});
+        COMPARE_COLOR(colorAt(draw(), {}), Qt::white, 1);
+    }
+
     void manyEffectsDrawTogether() {
         m_scene.lighting.castsShadows = true;
         m_scene.lighting.extraLights = {{Light::Point, {0, 0, 2}}};
@@ -227,19 +277,22 @@ private Q_SLOTS:
         writeMap("slope.png", [](glm::dvec2 uv) { return glm::dvec4(0.6 * uv.x + 0.4 * uv.y); });
         lookFrom({0, 0, 1}, 0.66f);
         show(ball(), recipe);
-        const QImage picture = draw().convertToFormat(QImage::Format_Grayscale8);
-        const int full = *std::max_element(picture.constBits(), picture.constBits() + picture.sizeInBytes());
-        const auto isOn = [&](int x, int y) { return 2 * qRed(picture.pixel(x, y)) > full; };
-        int onEdge = 0;
-        int partial = 0;
-        for (int y = 1; y < 128; ++y) {
-            for (int x = 1; x < 128; ++x) {
-                onEdge += isOn(x, y) != isOn(x - 1, y) || isOn(x, y) != isOn(x, y - 1);
-                partial += qRed(picture.pixel(x, y)) > 3 && qRed(picture.pixel(x, y)) < full - 3;
-            }
+        QCOMPARE(edgeFault(draw()), "");
+    }
+
+    void shadowsAndDepthRimsAreCrispAndAntiAliased() {
+        const Ingredient shading{"cel-shade", "'shadeColor': '#000'"};
+        const QRect lowerLeft(0, 64, 64, 64);
+        m_scene.lighting.castsShadows = true;
+        m_scene.lighting.sun.place = {1, 1, 1};
+        for (const Recipe& wall : {Recipe{shading}, Recipe{shading, {"cast-shadow"}},
+                                   Recipe{shading, {"fringe-shadow", "'drop': 0, 'swing': 866"}}}) {
+            show(card(), wall);
+            add(ball({0.25f, 0.25f, 0.5f}, 0.2f), {{"fringe"}});
+            QCOMPARE(edgeFault(draw(4).copy(lowerLeft)), "");
         }
-        QVERIFY2(onEdge > 50 && 2 * partial > onEdge && partial < 2 * onEdge,
-                 qPrintable(QString("%1 blended along %2").arg(partial).arg(onEdge)));
+        show(ball(), {paint("#000"), {"depth-rim", "'baseAmount': 0, 'width': 180, 'threshold': 0.5"}});
+        QCOMPARE(edgeFault(draw(4).copy(20, 20, 88, 88)), "");
     }
 };
 

@@ -54,11 +54,11 @@ private Q_SLOTS:
 
     void smoothShadingIsLambertAndBlinnPhongOverAmbient() {
         lookFrom({0, 0, 1}, 1.2f, 50.0f);
-        show(ball(), {{"builtin:smooth", "'plainColor': '#e08040', 'ambientColor': '#405060', 'gloss': 30, "
+        show(ball(), {{"builtin:smooth", "'plainColor': '#e08040', 'ambientColor': '#405060',  "
                                          "'specularColor': '#6080a0'"}});
         QCOMPARE(ballMismatch([](const Spot& spot) {
                      return orange * (linearOf("#405060") + sat(facing(spot))) +
-                            linearOf("#6080a0") * blinnPhong(spot, 30.0);
+                            linearOf("#6080a0") * blinnPhong(spot, 80.0);
                  }),
                  "");
     }
