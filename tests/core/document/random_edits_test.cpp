@@ -81,7 +81,8 @@ private:
     void editGraph(Material& material, const ResolvedMaterial& resolved, const Node& node,
                    const NodeDefinition& definition) {
         const Node& other = pick(resolved.graph.nodes);
-        const Link from{other.id, pick(resolved.definition(other)->outputs).name};
+        const std::vector<OutputPin>& outputs = resolved.definition(other)->outputs;
+        const Link from{other.id, outputs.empty() ? QString() : pick(outputs).name};
         const PinAddress to{node.id, definition.inputs.empty() ? QString() : pick(definition.inputs).name};
         const glm::vec2 place(below(2000), below(1000));
         const int kind = below(8);
