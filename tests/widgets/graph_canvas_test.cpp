@@ -1,3 +1,4 @@
+#include "core/material/material_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/graph/add_node_popup.h"
 #include "widgets/graph/graph_panel.h"
@@ -194,6 +195,17 @@ private Q_SLOTS:
         replace("vec3(0.0, 1.0, 0.0)", "nothing");
         QTRY_VERIFY(textOf(m_editor->session().problemsOf(*editor().material(), node("mine"))).contains("nothing"));
         COMPARE_COLOR(ball(), Qt::green, 1);
+    }
+
+    void noNodesOverlapInATemplate() {
+        for (const QString& reference : builtinTemplates()) {
+            const CanvasLayout layout(resolveFile(reference));
+            for (const NodeBox& box : layout.nodes) {
+                const QByteArray where = (reference + ": " + box.id).toUtf8();
+                for (const NodeBox& other : layout.nodes)
+                    QVERIFY2(&other == &box || !other.rect.intersects(box.rect), where);
+            }
+        }
     }
 
     void anotherFilesGraphIsNotChangedByAccident() {

@@ -82,7 +82,7 @@ NodeBox boxOf(const ResolvedMaterial& material, const Node& node) {
                                     .color = colorOfType(pin.type),
                                     .help = valueTypeNames[int(pin.type)]});
         for (const InputPin& pin : definition->inputs)
-            if (pin.acceptsLinks())
+            if (pin.acceptsLinks() && (node.link(pin.name) || material.isUsed(node, pin)))
                 box.pins.push_back(inputSpot(material, node, pin));
     } else {
         addWiredPins(material.graph, node, box);

@@ -9,6 +9,7 @@ namespace toon {
 namespace {
 
 constexpr qreal cornerRadius = 7.0;
+constexpr qreal longWire = 400.0;
 
 class CanvasPainter {
 public:
@@ -39,7 +40,11 @@ public:
         m_painter.drawLine(title.bottomLeft(), title.bottomRight());
         for (const qreal reach : {10.0, 16.0})
             m_painter.drawLine(frame.bottomRight() - QPointF(reach, 4.0), frame.bottomRight() - QPointF(4.0, reach));
-        write(title.adjusted(10.0, 0.0, -10.0, 0.0), Qt::AlignLeft, text, theme::dimText, m_bold);
+        if (m_isDetailed)
+            write(title.adjusted(10.0, 0.0, -10.0, 0.0), Qt::AlignLeft, text, theme::dimText, m_bold);
+        else // Above the frame, where there is room to be legible.
+            writeLarge(frame.adjusted(0.0, -frame.height(), 0.0, -frame.height() - 8.0), Qt::AlignBottom, text,
+                       theme::dimText);
     }
 
     void wire(const Wire& wire, const QRectF& visible) {
@@ -49,9 +54,12 @@ public:
             return;
         const bool isSelected =
             m_look.selection.contains(wire.from.node->id) || m_look.selection.contains(wire.to.node->id);
+        QColor color = isSelected ? wire.from.pin->color : wire.from.pin->color.darker(140);
+        // Wires that pass behind other nodes recede, so that the chain from one node to the next stands out.
+        if (!isSelected && wire.to.center().x() - wire.from.center().x() > longWire)
+            color.setAlpha(120);
         // A hairline is many times quicker to draw, which tells when hundreds are in view.
-        m_painter.strokePath(
-            path, QPen(isSelected ? wire.from.pin->color : wire.from.pin->color.darker(140), m_isDetailed ? 2.0 : 0.0));
+        m_painter.strokePath(path, QPen(color, m_isDetailed ? 2.0 : 0.0));
     }
 
     void node(const NodeBox& box) {
@@ -92,19 +100,25 @@ private:
                            m_painter.fontMetrics().elidedText(text, Qt::ElideRight, int(box.width())));
     }
 
+    /// For the overview.
+    void writeLarge(const QRectF& box, Qt::Alignment side, const QString& text, const QColor& color) {
+        if (m_zoom < 0.2)
+            return;
+        QFont large = m_bold;
+        large.setPixelSize(30);
+        m_painter.setFont(large);
+        m_painter.setPen(color);
+        m_painter.drawText(box, side | Qt::TextWordWrap, text);
+    }
+
     void plainNode(const NodeBox& box, const QColor& tint, const QColor& edge) {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.fillRect(box.rect, tint);
         m_painter.setPen(QPen(edge, 0.0));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawRect(box.rect);
-        if (m_zoom < 0.2 || box.kind == NodeBox::Reroute)
-            return;
-        QFont large = m_bold;
-        large.setPixelSize(30);
-        m_painter.setFont(large);
-        m_painter.setPen(theme::text);
-        m_painter.drawText(box.rect, Qt::AlignCenter | Qt::TextWordWrap, box.title);
+        if (box.kind != NodeBox::Reroute)
+            writeLarge(box.rect, Qt::AlignCenter, box.title, theme::text);
     }
 
     void pin(const NodeBox& box, const PinSpot& spot) {
@@ -116,11 +130,11 @@ private:
         if (box.kind == NodeBox::Reroute)
             return;
         const QRectF row(box.rect.left() + 12.0, center.y() - 10.0, box.rect.width() - 24.0, 20.0);
-        const qreal valueWidth =
-            spot.valueColor ? 30.0
-            : spot.valueText.isEmpty()
-                ? 0.0
-                : std::min(qreal(QFontMetrics(m_font).horizontalAdvance(spot.valueText)) + 4.0, 90.0);
+        const auto widthOf = [this](const QString& text) { return QFontMetrics(m_font).horizontalAdvance(text) + 4.0; };
+        const qreal room = std::max(row.width() - widthOf(spot.label), 36.0);
+        const qreal valueWidth = spot.valueColor            ? 30.0
+                                 : spot.valueText.isEmpty() ? 0.0
+                                                            : std::min(widthOf(spot.valueText), room);
         write(row.adjusted(0.0, 0.0, -valueWidth, 0.0), spot.isOutput ? Qt::AlignRight : Qt::AlignLeft,
               isPreviewed ? QObject::tr("%1 (previewing)").arg(spot.label) : spot.label,
               spot.isParameter || isPreviewed ? theme::accent : theme::text, m_font);
