@@ -1,8 +1,10 @@
+#include "core/assets/model_loader.h"
 #include "core/document/edits.h"
 #include "core/material/ramp_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/library/thumbnails.h"
 #include "widgets/ramp/ramp_strip.h"
+#include "widgets/slots/slot_ball.h"
 #include "widgets/viewport/viewport_overlay.h"
 
 #include <QDockWidget>
@@ -120,6 +122,21 @@ private Q_SLOTS:
         thumbnails.request("edited", painted(1.0f));
         thumbnails.keepOnly({"first", "second", "third", "edited"});
         QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"edited", "first", "second", "third"}), 60000);
+    }
+
+    void slotsThatShareAnAtlasShowTheirOwnPatchOfIt() {
+        Model model;
+        for (const float u : {0.1f, 0.7f}) {
+            for (const glm::vec2 corner : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1)}) {
+                model.indices.push_back(uint32_t(model.vertices.size()));
+                model.vertices.push_back({glm::vec3(corner, 0), {0, 0, 1}, glm::vec2(u, 0) + 0.2f * corner, {}});
+            }
+            model.closePart(int(model.parts.size()));
+        }
+        const auto ball = ballForSlot(*loadModel("builtin:sphere"), model, 1);
+        const auto [least, most] =
+            std::ranges::minmax(ball->vertices, {}, [](const Vertex& each) { return each.uv.x; });
+        QVERIFY(least.uv.x > 0.699f && most.uv.x > 0.8f && most.uv.x < 0.9f);
     }
 
     void theCodePanelShowsCodeAndCost() {

@@ -4,7 +4,7 @@
 
 namespace toon {
 
-/// A copy of `ball` that wears a patch of a slot's textures, from inside its largest triangle. A character's slots
+/// A copy of `ball` that wears a typical patch of a slot's textures. A character's slots
 /// share atlases, which wrapped whole around a ball would all look alike.
 std::shared_ptr<const Model> ballForSlot(const Model& ball, const Model& model, int slot);
 
