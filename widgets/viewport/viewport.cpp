@@ -102,7 +102,9 @@ void Viewport::requestFrame() {
     m_isRefining = !m_isStale && !m_isAnimated;
     m_isStale = false;
     m_isDrawing = true;
-    const bool isDraft = m_isSlow && !m_isRefining;
+    // The picture would flicker if it went through a draft each time that the mark comes and goes.
+    const bool isMarking = m_mark.slots() != m_shown.scene.markedSlots && !m_shown.isDraft;
+    const bool isDraft = m_isSlow && !m_isRefining && !isMarking;
     const float before = std::exchange(m_time, float(m_clock.elapsed()) / 1000.0f);
     m_turn += m_view.isTurning ? turnRadiansPerSecond * (m_time - before) : 0.0f;
     // A frame that had to compile must not skip a stretch of the clip.
