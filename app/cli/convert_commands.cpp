@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/document/export_source.h"
+#include "core/document/setting_up.h"
 #include "core/material/ramp_file.h"
 
 namespace toon::cli {
@@ -23,16 +24,35 @@ Ramp firstRampOf(const QString& input) {
     throw InputError(input, "has no ramp");
 }
 
+void setUp(Document& document, const std::map<QString, QString>& roles) {
+    const Model& model = document.model();
+    Character character = characterOf(document);
+    for (const auto& [name, role] : roles) {
+        const MaterialSlot* slot = findBy(model.slots, &MaterialSlot::name, name);
+        if (!slot)
+            throw InputError(model.source, "--role: there is no material " + inQuotes(name) + "; there are " +
+                                               membersOf<QStringList>(model.slots, &MaterialSlot::name).join(", "));
+        if (!roleNames.contains(role))
+            throw InputError(model.source,
+                             "--role: there is no role " + inQuotes(role) + "; there are " + roleNames.join(", "));
+        character.roles[int(slot - model.slots.data())] = Role(roleNames.indexOf(role));
+    }
+    Progress unwatched;
+    edits::applySetUp(document, planSetUp(character, unwatched));
+}
+
 } // namespace
 
-Diagnostics importModel(const QString& model, const PlacementOptions& placement, const QString& folder,
-                        bool mayReplace) {
+Diagnostics importModel(const QString& model, const PlacementOptions& placement, const ImportOptions& options) {
     if (!modelSuffixes.contains(suffixOf(model)))
         throw InputError(model, "is not a model (." + modelSuffixes.join(", .") + ')');
-    const Contents contents = openInput(model, placement);
-    const QString lookPath = absolutePath(folder) + '/' + stemOf(model) + ".toonlook";
+    Document document(openInput(model, placement));
+    if (options.setsUp)
+        setUp(document, options.roles);
+    const Contents& contents = document.contents();
+    const QString lookPath = absolutePath(options.folder) + '/' + stemOf(model) + ".toonlook";
     const SavePlan plan = planSave(contents, lookPath, folderOf(lookPath));
-    if (!mayReplace && wouldOverwrite(plan.files.back()))
+    if (!options.mayReplace && wouldOverwrite(plan.files.back()))
         throw InputError(lookPath, "exists and differs from a fresh import; --force replaces it");
     writeFiles(plan.files);
     print(lookPath);

@@ -1,8 +1,9 @@
 #include "app/cli/stage.h"
-#include "core/assets/roles.h"
+#include "core/bake/setup/survey.h"
 #include "core/base/json.h"
 #include "core/base/lookup.h"
 #include "core/document/reloading.h"
+#include "core/document/setting_up.h"
 #include "core/material/material_file.h"
 
 namespace toon::cli {
@@ -29,13 +30,19 @@ Diagnostics info(const QString& input, const PlacementOptions& placement, bool a
               {"morphs", membersOf<std::vector<QString>>(rig.expressions, &Expression::name)},
               {"springs", rig.springs.springs.size()},
               {"bounds", {{"min", toJson(model.bounds.min)}, {"max", toJson(model.bounds.max)}}}};
+    Character character = characterOf(document);
+    if (const std::optional<Role> named = roleFromName(document.name()); named && !document.isLook())
+        character.roles.emplace(0, *named);
+    Progress unwatched;
+    const Survey survey = surveyCharacter(character, unwatched);
     QStringList materialLines;
     for (size_t slot = 0; slot < model.slots.size(); ++slot) {
         const QString name = document.isLook() ? model.slots[slot].name : document.name();
         const auto resolved = document.resolved(document.state().slots[slot]);
         merge(problems, resolved->problems);
-        json["materials"].push_back({{"name", name}, {"role", roleFromName(name)}});
-        materialLines << "  " + name + " (" + roleFromName(name) + ')';
+        const QString& role = roleNames[int(survey.slots[slot].role)];
+        json["materials"].push_back({{"name", name}, {"role", role}});
+        materialLines << "  " + name + " (" + role + ')';
     }
     if (asJson) {
         print(formatJson(json).trimmed());

@@ -40,6 +40,12 @@ glm::vec3 directionOf(glm::vec3 vector, glm::vec3 fallback) {
     return length > 0.0f && std::isfinite(length) ? vector / length : fallback;
 }
 
+glm::vec2 spreadOverTriangle(size_t n) {
+    // Martin Roberts's R2 sequence, folded along the square's diagonal.
+    const glm::vec2 inSquare = glm::fract(glm::dvec2(0.7548776662, 0.5698402910) * double(n + 1));
+    return inSquare.x + inSquare.y > 1.0f ? 1.0f - inSquare : inSquare;
+}
+
 glm::vec3 nearestOnSegment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
     const glm::vec3 along = to - from;
     const float squared = glm::dot(along, along);

@@ -37,6 +37,8 @@ bool isFinite(const glm::vec<Width, float>& vector) {
 
 /// `vector` at length 1, or `fallback` where it has no direction.
 glm::vec3 directionOf(glm::vec3 vector, glm::vec3 fallback = {0.0f, 1.0f, 0.0f});
+/// The weights of a triangle's second and third corners at the nth of samples that cover it evenly, however many.
+glm::vec2 spreadOverTriangle(size_t n);
 glm::vec3 nearestOnSegment(glm::vec3 point, glm::vec3 from, glm::vec3 to);
 
 } // namespace toon

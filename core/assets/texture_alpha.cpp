@@ -16,9 +16,7 @@ Coverage coverageOf(const Model& model, const MeshPart& part, const QImage& imag
     const glm::mat3x2 toImage = transform.matrix();
     Coverage coverage;
     for (size_t i = 0; i < sampleCount; ++i) {
-        // Martin Roberts's R2 sequence, folded into a triangle, covers it evenly however many samples it gets.
-        glm::vec2 within = glm::fract(glm::dvec2(0.7548776662, 0.5698402910) * double(i + 1));
-        within = within.x + within.y > 1.0f ? 1.0f - within : within;
+        const glm::vec2 within = spreadOverTriangle(i);
         const size_t first = i * (indices.size() / 3) / sampleCount * 3;
         const auto corner = [&](size_t index) { return model.vertices[indices[first + index]].uv; };
         const glm::vec2 uv = corner(0) * (1.0f - within.x - within.y) + corner(1) * within.x + corner(2) * within.y;

@@ -30,7 +30,7 @@ struct EditState {
     std::shared_ptr<const Model> model;
     std::vector<MaterialId> slots;
     std::map<MaterialId, Shared<Material>> materials; ///< Null where the file has never been readable.
-    std::map<QString, Shared<Ramp>> ramps;            ///< The shared ramps that have been edited, by path.
+    std::map<QString, Shared<Ramp>> ramps;            ///< The shared ramps that are edited or unsaved, by path.
     Lighting lighting;
     Pose pose;
     Physics physics;

@@ -93,6 +93,8 @@ QSet<QString> Document::sources() const {
             paths += library->sources;
         }
     }
+    for (const auto& [path, ramp] : state().ramps)
+        paths.remove(path);
     for (const auto& [path, file] : m_contents.rampFiles)
         paths << path;
     paths.remove({});
@@ -140,7 +142,7 @@ void Document::reload(const QSet<QString>& paths) {
 }
 
 void Document::swapState(EditState& other) {
-    useExtractedImages(other, m_extracted);
+    useExtractedFiles(other, m_extracted);
     std::swap(m_contents.state, other);
     ++m_revision;
     const EditState& now = state();
@@ -155,8 +157,9 @@ void Document::swapState(EditState& other) {
         }
     }
     if (now.ramps != other.ramps)
-        for (const auto& [path, file] : m_contents.rampFiles)
-            changedPaths << path;
+        for (const EditState* each : {&now, &std::as_const(other)})
+            for (const auto& [path, ramp] : each->ramps)
+                changedPaths << path;
     forgetResolved(changedPaths);
 
     if (now.model != other.model) {

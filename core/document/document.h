@@ -84,7 +84,7 @@ private:
     void forgetResolved(const QSet<QString>& changedPaths);
 
     Contents m_contents;
-    ExtractedImages m_extracted;
+    ExtractedFiles m_extracted;
     int m_revision = 0;
     int m_currentSlot = 0;
     std::set<int> m_selectedSlots;

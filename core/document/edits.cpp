@@ -121,6 +121,9 @@ void setRamp(Document& document, MaterialId id, const PinAddress& address, const
             },
             gesture);
     }
+    if (current->isUnsaved())
+        return document.edit(
+            text, [&](EditState& state) { state.ramps[path] = ramp; }, gesture);
     const OpenRamp& file =
         document.contentsForOpening()
             .rampFiles.try_emplace(path, OpenRamp{{stemOf(path), path, current->ramp}, current->ramp})

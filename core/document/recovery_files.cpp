@@ -68,6 +68,8 @@ MaterialId recoverMaterial(const JsonReader& entry, const QString& folder, Conte
             texture->embedded = std::make_shared<const QByteArray>(readFile(texture->path));
             texture->path = fileNameOf(texture->path);
         }
+        if (auto* ramp = std::get_if<RampValue>(&value); ramp && ramp->path.startsWith(folder + '/'))
+            ramp->path = fileNameOf(ramp->path);
     });
     state.materials[id] = material;
     OpenFile<Material>& file = contents.materialFiles.at(id);
@@ -114,6 +116,9 @@ FilePlan planRecovery(const Contents& contents, const QString& folder) {
             json["ramps"]
                 .emplace_back(fileToJson(file))
                 .update({{"saved", rampToJson(*file.saved)}, {"edited", rampToJson(*contents.openRamp(path))}});
+    for (const auto& [path, ramp] : state.ramps)
+        if (!contents.rampFiles.contains(path))
+            json["unsavedRamps"][path.toStdString()] = rampToJson(*ramp);
     files.push_back({indexPath(folder), formatJson(json)});
     return files;
 }
@@ -140,6 +145,9 @@ Contents recoverContents(const QString& folder) {
         noteOutsideChange<Ramp>(entry, contents.rampFiles[path] = {{stemOf(path), path, saved}, saved});
         state.ramps[path] = readRamp(entry["edited"]);
     }
+    if (const auto unsaved = root.find("unsavedRamps"))
+        for (const auto& [name, ramp] : unsaved->members())
+            state.ramps[name] = readRamp(ramp);
     state.model = placed(state.model, look.placement);
     state.lighting = look.lighting;
     state.pose = look.pose;

@@ -10,21 +10,13 @@
 namespace toon {
 namespace {
 
-template <typename Visit>
-void forEachEmbedded(Material& material, const Visit& visit) {
-    material.forEachValue([&](Value& value) {
-        if (auto* texture = std::get_if<TextureRef>(&value); texture && texture->embedded)
-            visit(*texture);
-    });
-}
-
 class Planner {
 public:
     Planner(const Contents& contents, QString folder) : m_plan{{}, contents}, m_folder(std::move(folder)) {}
 
     SavePlan plan(const QString& path) && {
         Contents& contents = m_plan.after;
-        extractImages();
+        extractFiles();
         planRamps();
         if (contents.kind == Contents::SingleMaterial) {
             planMaterial(contents.state.slots.front(), path);
@@ -46,23 +38,37 @@ public:
     }
 
 private:
-    void extractImages() {
+    void extractFiles() {
         for (const MaterialId id : m_plan.after.keptMaterials()) {
             const Shared<Material>& material = m_plan.after.state.materials.at(id);
             Material copy = material ? *material : Material();
-            forEachEmbedded(copy, [&](const TextureRef& texture) {
-                if (m_plan.extracted.contains(texture.path))
-                    return;
-                const auto fileFor = [&](const QString& stem) {
-                    return PlannedFile{m_folder + "/textures/" + stem + '.' + suffixOf(texture.path),
-                                       *texture.embedded};
-                };
-                const QString stem = m_imageNames.claim(
-                    stemOf(texture.path), [&](const QString& each) { return wouldOverwrite(fileFor(each)); });
-                m_plan.extracted[texture.path] = m_plan.files.emplace_back(fileFor(stem)).path;
+            copy.forEachValue([&](const Value& value) {
+                if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->embedded)
+                    extract(texture->path, "textures", *texture->embedded);
+                if (const auto* ramp = std::get_if<RampValue>(&value); ramp && ramp->isUnsaved())
+                    extractRamp(ramp->path);
             });
         }
-        useExtractedImages(m_plan.after.state, m_plan.extracted);
+        useExtractedFiles(m_plan.after.state, m_plan.extracted);
+    }
+
+    /// Returns the file, which replaces no other.
+    QString extract(const QString& name, const QString& subfolder, const QByteArray& bytes) {
+        QString& path = m_plan.extracted[name];
+        const auto fileFor = [&](const QString& stem) {
+            return PlannedFile{m_folder + '/' + subfolder + '/' + stem + '.' + suffixOf(name), bytes};
+        };
+        const auto isTaken = [&](const QString& stem) { return wouldOverwrite(fileFor(stem)); };
+        if (path.isEmpty())
+            path = m_plan.files.emplace_back(fileFor(m_extractedNames.claim(stemOf(name), isTaken))).path;
+        return path;
+    }
+
+    void extractRamp(const QString& name) {
+        if (const Ramp* ramp = m_plan.after.openRamp(name)) {
+            const QString path = extract(name, "ramps", serializeRamp(*ramp));
+            m_plan.after.rampFiles[path] = {{stemOf(path), path, *ramp}, *ramp};
+        }
     }
 
     /// The material as it must be written to work from `path`: still able to find its custom nodes and its parent.
@@ -123,7 +129,7 @@ private:
     SavePlan m_plan;
     QString m_folder;
     std::map<QString, QString> m_copies; ///< From a material's old file to its new one.
-    FileNamer m_imageNames;
+    FileNamer m_extractedNames;
     FileNamer m_materialNames;
 };
 
@@ -137,16 +143,22 @@ QString defaultMaterialFolder(const QString& lookPath) {
     return folderOf(lookPath) + '/' + stemOf(lookPath) + "-materials";
 }
 
-void useExtractedImages(EditState& state, const ExtractedImages& extracted) {
+void useExtractedFiles(EditState& state, const ExtractedFiles& extracted) {
     if (extracted.empty())
         return;
+    for (const auto& [name, path] : extracted)
+        if (const auto entry = state.ramps.extract(name))
+            state.ramps[path] = entry.mapped();
     for (auto& [id, material] : state.materials) {
         Material updated = material ? *material : Material();
         bool changed = false;
-        forEachEmbedded(updated, [&](TextureRef& texture) {
-            if (const QString* path = findIn(extracted, texture.path)) {
-                texture.path = *path;
-                texture.embedded.reset();
+        updated.forEachValue([&](Value& value) {
+            if (auto* texture = std::get_if<TextureRef>(&value); texture && extracted.contains(texture->path)) {
+                texture->path = extracted.at(texture->path);
+                texture->embedded.reset();
+                changed = true;
+            } else if (auto* ramp = std::get_if<RampValue>(&value); ramp && extracted.contains(ramp->path)) {
+                ramp->path = extracted.at(ramp->path);
                 changed = true;
             }
         });

@@ -5,14 +5,14 @@
 
 namespace toon {
 
-/// From an embedded image's name to the file that it has been written to.
-using ExtractedImages = std::map<QString, QString>;
+/// From the name of an embedded image or an unsaved ramp to the file that it has been written to.
+using ExtractedFiles = std::map<QString, QString>;
 
 /// The files of one save, and the contents as they will be once those are written.
 struct SavePlan {
     FilePlan files;
     Contents after;
-    ExtractedImages extracted;
+    ExtractedFiles extracted;
 };
 
 /// Plans saving to `path`. A look's materials that have no file get one in `materialFolder`, and so do all of them
@@ -22,7 +22,7 @@ SavePlan planSave(const Contents& contents, const QString& path, const QString& 
 /// "NAME-materials" beside a look.
 QString defaultMaterialFolder(const QString& lookPath);
 
-/// Points embedded textures at the files that they were written to.
-void useExtractedImages(EditState& state, const ExtractedImages& extracted);
+/// Points embedded textures and unsaved ramps at the files that they were written to.
+void useExtractedFiles(EditState& state, const ExtractedFiles& extracted);
 
 } // namespace toon

@@ -140,6 +140,12 @@ Material copyNodes(const ResolvedMaterial& material, const NodeIds& ids) {
         fragment.graph.nodes.push_back(std::move(node));
     }
     dropUnusedParameters(fragment);
+    // No other document could find an unsaved ramp.
+    fragment.forEachValue([&](Value& value) {
+        if (auto* ramp = std::get_if<RampValue>(&value);
+            ramp && ramp->isUnsaved() && material.sharedRamps.contains(ramp->path))
+            value = RampValue{material.sharedRamps.at(ramp->path)};
+    });
     return fragment;
 }
 

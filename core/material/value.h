@@ -21,6 +21,9 @@ struct RampValue {
     Ramp ramp;
     QString path;
 
+    /// A shared ramp that only the document holds so far. Its path is a bare file name until it is saved.
+    bool isUnsaved() const { return !path.isEmpty() && !path.contains('/'); }
+
     bool operator==(const RampValue&) const = default;
 };
 

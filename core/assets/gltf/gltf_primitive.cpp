@@ -14,15 +14,17 @@ public:
     PrimitiveReader(const GltfFile& file, const JsonReader& primitive) : m_file(file), m_primitive(primitive) {
         if (primitive.find({"extensions", dracoExtension}))
             m_decoded = decodeDraco(file, primitive);
+        m_vertexCount = attribute("POSITION")->size();
+        m_triangles = m_decoded ? std::move(m_decoded->triangles) : readTriangles();
+        findUsedVertices(m_triangles);
     }
 
-    SourceMesh read(const GltfBinding& binding, int material) {
-        const GltfAccessor positions = *attribute("POSITION");
-        m_vertexCount = positions.size();
-        SourceMesh mesh{.bone = binding.bone};
-        mesh.parts.push_back({material, m_decoded ? std::move(m_decoded->triangles) : readTriangles()});
-        findUsedVertices(mesh.parts.front().indices);
+    const std::vector<uint32_t>& used() const { return m_used; }
 
+    SourceMesh read(const GltfBinding& binding, int material) {
+        SourceMesh mesh{.bone = binding.bone};
+        mesh.parts.push_back({material, std::move(m_triangles)});
+        const GltfAccessor positions = *attribute("POSITION");
         const auto normals = attribute("NORMAL");
         const auto uvs = attribute("TEXCOORD_0");
         const auto secondUvs = attribute("TEXCOORD_1");
@@ -144,6 +146,7 @@ private:
     JsonReader m_primitive;
     std::optional<DecodedPrimitive> m_decoded;
     size_t m_vertexCount = 0;
+    std::vector<uint32_t> m_triangles;
     std::vector<uint32_t> m_used;
 };
 
@@ -161,6 +164,10 @@ size_t countTriangles(const JsonReader& root, const JsonReader& primitive) {
 
 SourceMesh readPrimitive(const GltfFile& file, const JsonReader& primitive, const GltfBinding& binding, int material) {
     return PrimitiveReader(file, primitive).read(binding, material);
+}
+
+std::vector<uint32_t> usedVertices(const GltfFile& file, const JsonReader& primitive) {
+    return PrimitiveReader(file, primitive).used();
 }
 
 } // namespace toon

@@ -19,5 +19,7 @@ size_t countTriangles(const JsonReader& root, const JsonReader& primitive);
 
 /// Takes only the vertices that the triangles use, since many primitives may share one buffer. Throws InputError.
 SourceMesh readPrimitive(const GltfFile& file, const JsonReader& primitive, const GltfBinding& binding, int material);
+/// Where in the accessors each of those vertices is, for a primitive that has normals.
+std::vector<uint32_t> usedVertices(const GltfFile& file, const JsonReader& primitive);
 
 } // namespace toon

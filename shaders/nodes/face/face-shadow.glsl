@@ -20,6 +20,8 @@
       "help": "For a material that also covers the body, which then keeps its own shading and cast shadows." },
     { "name": "chin", "type": "float", "default": 1.2, "limits": [0, 3], "range": [0.5, 1.5], "usedIf": "onlyHead",
       "help": "How far below the head's centre the face ends, in head radii." },
+    { "name": "materialId", "type": "float", "limits": [0, 1], "usedIf": "onlyHead",
+      "help": "The light map's alpha. Only where it is 0 can there be face." },
     { "name": "uv", "type": "vec2", "source": "meshUv" },
     { "name": "normal", "type": "vec3", "source": "meshNormal" },
     { "name": "facing", "type": "float", "source": "lambert" },
@@ -56,10 +58,10 @@ vec2 place(int laidOut, vec2 uv, vec3 inHead) {
 }
 
 // The face ends at the chin and, rising along the jaw, at the ears.
-float isFace(bool onlyHead, float chin, vec3 inHead) {
+float isFace(bool onlyHead, float chin, float materialId, vec3 inHead) {
     float jaw = inHead.y + chin - 0.7 * max(0.55 - inHead.z, 0.0);
     float inside = min(min(jaw, inHead.z + 0.05), 1.6 - length(inHead));
-    return onlyHead ? smoothstep(-0.04, 0.0, inside) : 1.0;
+    return onlyHead ? smoothstep(-0.04, 0.0, inside) * step(materialId, 0.1) : 1.0;
 }
 
 // Whether a value replaces the shading here, as on the eyes and the mouth, and that value.

@@ -1,6 +1,5 @@
 #include "core/assets/builtin_meshes.h"
 #include "core/assets/model_loader.h"
-#include "core/assets/roles.h"
 #include "tests/support/fixtures.h"
 
 using namespace toon;
@@ -77,14 +76,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             failure(folder.writeSquares("b.gltf", "{'name': 'a', 'normalTexture': {'index': 3}}", "'textures': [], ")),
             "has no item 3");
-    }
-
-    void rolesComeFromNames() {
-        QCOMPARE(roleFromName("N00_000_00_FaceBrow_00_FACE"), "brow");
-        QCOMPARE(roleFromName("Hair01"), "hair");
-        QCOMPARE(roleFromName("前髪"), "hair");
-        QCOMPARE(roleFromName("丝袜"), "stockings");
-        QCOMPARE(roleFromName("chair"), "other");
     }
 
     void geneHasWhatHerDescriptionSays() {

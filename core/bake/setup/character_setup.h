@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/bake/setup/character.h"
+#include "core/base/progress.h"
+
+namespace toon {
+
+/// A finished look for a character: an instance of its role's template for each slot.
+struct CharacterSetUp {
+    std::vector<Material> materials;
+    std::map<QString, Ramp> ramps; ///< That they share, by the bare file names that they refer to.
+    std::optional<HeadFrame> head; ///< If there is a face.
+};
+
+/// Throws Cancelled.
+CharacterSetUp planSetUp(const Character& character, Progress& progress);
+
+} // namespace toon

@@ -1,0 +1,69 @@
+#include "core/bake/setup/slot_paint.h"
+
+#include "core/assets/image.h"
+
+namespace toon {
+
+SlotPaint::SlotPaint(const Model& model, const ResolvedMaterial& material, ImageCache& images)
+    : m_model(&model), m_texture(material.parameter<TextureRef>("baseMap").value_or(TextureRef())),
+      m_loading(m_texture.isSet() ? images.load(m_texture) : nullptr),
+      m_alphaMode(material.parameter<QString>("alphaMode").value_or("opaque")),
+      m_cutoff(material.parameter<float>("alphaCutoff").value_or(0.5f)),
+      m_usesVertexColor(material.parameter<bool>("vertexColor").value_or(false)),
+      m_isTwoSided(material.parameter<bool>("doubleSided").value_or(false)) {
+    const auto color = [&](const char* name) {
+        return material.parameter<Color>(name).value_or(Color{glm::vec3(1.0f)}).srgb;
+    };
+    m_tint = {color("litColor") * (m_texture.isSet() ? glm::vec3(1.0f) : color("plainColor")),
+              material.parameter<float>("opacity").value_or(1.0f)};
+}
+
+const QImage& SlotPaint::image() const {
+    if (!m_image)
+        m_image = m_loading ? encodedAs(m_loading->result().pixels, ColorSpace::Srgb) : QImage();
+    return *m_image;
+}
+
+glm::vec4 SlotPaint::at(const SurfacePoint& point) const {
+    glm::vec4 color = finished(glm::vec4(1.0f));
+    const glm::vec2 uv = point.read(*m_model, m_texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv);
+    if (const glm::vec2 place = glm::fract(m_texture.transform.matrix() * glm::vec3(uv, 1.0f));
+        !image().isNull() && isFinite(place)) {
+        const glm::vec2 size(image().width(), image().height());
+        const glm::ivec2 pixel(glm::min(place * size, size - 1.0f));
+        color = atPixel(pixel.x, pixel.y);
+    }
+    if (m_usesVertexColor)
+        color *= glm::vec4(Color::fromLinear(point.read(*m_model, &Vertex::color)).srgb, 1.0f);
+    return color;
+}
+
+glm::vec4 SlotPaint::atPixel(int x, int y) const {
+    const QRgb pixel = image().pixel(x, y);
+    return finished(glm::vec4(qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel)) / 255.0f);
+}
+
+glm::vec4 SlotPaint::finished(glm::vec4 painted) const {
+    painted *= m_tint;
+    return {glm::vec3(painted), isBlended() ? painted.a : float(m_alphaMode != "mask" || painted.a >= m_cutoff)};
+}
+
+bool isSkinColor(glm::vec3 color) {
+    const glm::vec3 hsv = rgbToHsv(color);
+    const float degrees = 360.0f * glm::fract(hsv.x + 0.5f) - 180.0f;
+    // Darker skin is more saturated.
+    const float leastSaturation = std::lerp(0.45f, 0.04f, std::min(hsv.z / 0.9f, 1.0f));
+    return degrees > -20.0f && degrees < 42.0f && hsv.y > leastSaturation && hsv.y < 0.68f && hsv.z > 0.3f;
+}
+
+bool matchesTone(glm::vec3 color, glm::vec3 tone) {
+    const glm::vec3 own = linearToOklab(Color{color}.linear());
+    const glm::vec3 wanted = linearToOklab(Color{tone}.linear());
+    const glm::vec3 apart = own - wanted;
+    const float hueApart = std::hypot(apart.y, apart.z);
+    if (isSkinColor(tone))
+        return isSkinColor(color) && std::abs(apart.x) < 0.17f && hueApart < 0.075f;
+    return std::abs(apart.x) < 0.12f && hueApart < 0.04f;
+}
+
+} // namespace toon

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/bake/setup/character.h"
+#include "core/bake/surface_texels.h"
+
+namespace toon {
+
+/// The colour that a material paints on the model, before any light.
+class SlotPaint {
+public:
+    /// Starts decoding the texture.
+    SlotPaint(const Model& model, const ResolvedMaterial& material, ImageCache& images);
+
+    /// In sRGB, with the opacity that the alpha mode makes of it.
+    glm::vec4 at(const SurfacePoint& point) const;
+    /// The same for a pixel of the image.
+    glm::vec4 atPixel(int x, int y) const;
+    /// Null if there is no texture, or it cannot be read.
+    const QImage& image() const;
+    const TextureRef& texture() const { return m_texture; }
+    /// False where the texture's file is missing.
+    bool isKnown() const { return !m_texture.isSet() || !image().isNull(); }
+    bool isBlended() const { return m_alphaMode == "blend"; }
+    bool isTwoSided() const { return m_isTwoSided; }
+
+private:
+    glm::vec4 finished(glm::vec4 painted) const;
+
+    const Model* m_model;
+    TextureRef m_texture;
+    LoadingImage m_loading;
+    mutable std::optional<QImage> m_image;
+    glm::vec4 m_tint;
+    QString m_alphaMode;
+    float m_cutoff;
+    bool m_usesVertexColor;
+    bool m_isTwoSided;
+};
+
+/// Whether an sRGB colour is one that people's skin is painted in.
+bool isSkinColor(glm::vec3 color);
+/// Whether `color` is the skin of a character whose face is `tone`, be it blushing or in painted shade.
+bool matchesTone(glm::vec3 color, glm::vec3 tone);
+
+} // namespace toon
