@@ -1,6 +1,9 @@
 #include "app/cli/stage.h"
+#include "core/assets/image.h"
+#include "core/bake/face_masks.h"
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
+#include "core/document/checks/checker.h"
 #include "core/document/reloading.h"
 #include "core/material/ramp_file.h"
 
@@ -12,10 +15,13 @@ namespace {
 /// Shaders are checked by compiling them, so without OpenGL only the rest is.
 class Checker {
 public:
+    explicit Checker(bool fixes) : m_fixes(fixes) {}
+
     Diagnostics check(const QString& input) {
         if (suffixOf(input) == "toonramp")
             return warnOfUnreadMembers(loadRamp(input).unreadMembers, input);
-        const Document document(openInput(input));
+        Document document(openInput(input));
+        const Findings findings = m_fixes ? fix(document, input) : findingsOf(document);
         const Scene scene = m_builder.build(document);
         Diagnostics problems = fileProblems(document.contents());
         for (const auto& material : scene.materials) {
@@ -24,6 +30,12 @@ public:
         }
         for (const MaterialId id : document.contents().usedMaterials())
             merge(problems, missingUnusedFiles(*document.resolved(id), problems));
+        for (const Finding& finding : findings) {
+            Diagnostic& problem = problems.emplace_back(finding.problem);
+            problem.file = QFile::exists(problem.file) ? problem.file : input;
+            if (finding.fix)
+                problem.message += " (fix: " + finding.fix->title + ')';
+        }
         if (startGraphics(problems))
             merge(problems, m_graphics->renderer.render(scene, m_graphics->target));
         return problems;
@@ -35,6 +47,35 @@ private:
         Renderer renderer;
         RenderTarget target{{1, 1}, 1};
     };
+
+    Findings findingsOf(const Document& document) {
+        Progress unwatched;
+        return runChecks({document, m_builder}, unwatched);
+    }
+
+    /// Returns what is left. One fix may settle another finding or bring one up, so each is followed by a fresh check.
+    Findings fix(Document& document, const QString& input) {
+        constexpr int mostFixes = 1000;
+        if (document.path().isEmpty() || isBuiltin(input))
+            throw InputError(input, "--fix saves a .toonmat or a .toonlook; import makes a look of a model");
+        QStringList done;
+        Findings findings = findingsOf(document);
+        const auto isFixed = [&](const Finding& finding) {
+            const int before = document.revision();
+            applyFix(document, finding);
+            return document.revision() != before;
+        };
+        for (auto fixed = findings.end();
+             done.size() < mostFixes && (fixed = std::ranges::find_if(findings, isFixed)) != findings.end();) {
+            done << input + ": fixed: " + fixed->problem.message + " (" + fixed->fix->title + ')';
+            findings = findingsOf(document);
+        }
+        if (!done.isEmpty()) {
+            document.save(document.path());
+            print(done.join('\n'));
+        }
+        return findings;
+    }
 
     static Diagnostics imageProblems(const SceneMaterial& material) {
         Diagnostics problems;
@@ -70,27 +111,45 @@ private:
         return m_graphics != nullptr;
     }
 
+    bool m_fixes;
     SceneBuilder m_builder;
     std::unique_ptr<Graphics> m_graphics;
     bool m_hasTriedGraphics = false;
 };
 
+Diagnostics checkMasks(const QStringList& paths) {
+    const FaceMaskFiles files = readFaceMasks(paths);
+    Diagnostics problems;
+    for (const NestingFault& fault : nestingFaults(files.masks))
+        problems.push_back(describe(fault, files.paths));
+    return problems;
+}
+
 } // namespace
 
-Diagnostics check(const QStringList& inputs) {
-    Checker checker;
+Diagnostics check(const QStringList& inputs, bool fixes) {
     Diagnostics problems;
-    for (const QString& input : inputs) {
+    const auto report = [&](const QString& subject, const std::function<Diagnostics()>& examine) {
         Diagnostics found;
         try {
-            found = checker.check(input);
+            found = examine();
         } catch (const InputError& error) {
             found = {error.diagnostic()};
         }
         if (!hasErrors(found))
-            print(input + ": ok");
+            print(subject + ": ok");
         merge(problems, found);
+    };
+    Checker checker(fixes);
+    QStringList masks;
+    for (const QString& input : inputs) {
+        if (imageSuffixes.contains(suffixOf(input)))
+            masks << input;
+        else
+            report(input, [&] { return checker.check(input); });
     }
+    if (!masks.isEmpty())
+        report(QString("%1 masks").arg(masks.size()), [&] { return checkMasks(masks); });
     return problems;
 }
 

@@ -1,12 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/options.h"
 #include "core/assets/builtin_meshes.h"
 #include "core/assets/image.h"
+#include "core/document/contact_sheet.h"
 #include "core/export/exporter.h"
-
-#include <CLI/CLI.hpp>
-#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -14,25 +13,6 @@ namespace toon::cli {
 namespace {
 
 enum ExitCode { Success = 0, BadInput = 1, BadUsage = 2 };
-
-constexpr const char* inputHelp = "A .toonmat, a .toonlook, a model or builtin:NAME";
-
-/// An option whose text `read` takes in, or refuses by returning false.
-CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& shape, const std::string& help,
-                       const std::function<bool(const QString&)>& read) {
-    const auto take = [=](const CLI::results_t& texts) {
-        for (const std::string& text : texts)
-            if (!read(QString::fromStdString(text)))
-                throw CLI::ValidationError(name, "expected " + shape + ", found \"" + text + '"');
-        return true;
-    };
-    return command.add_option(name, CLI::callback_t(take), help)->type_name(shape);
-}
-
-CLI::Option* addText(CLI::App& command, const std::string& name, const std::string& shape, const std::string& help,
-                     QString& value) {
-    return addOption(command, name, shape, help, [&value](const QString& text) { return !(value = text).isEmpty(); });
-}
 
 std::optional<glm::vec3> parseVector(const QString& text) {
     const QStringList parts = text.split(',');
@@ -87,22 +67,13 @@ void addMotionOptions(CLI::App& command, ViewOptions& view) {
     addOption(command, "--wind", "x,y,z", "Blows on the spring bones, in metres a second", [&](const QString& text) {
         return (view.wind = parseVector(text)) && glm::length(*view.wind) <= Physics::strongest;
     });
-    addOption(command, "--spring", "BONE", "Makes a bone and those below it swing; may be repeated",
-              [&](const QString& text) {
-                  view.springChains << text;
-                  return true;
-              })
-        ->take_all();
+    addTexts(command, "--spring", "BONE", "Makes a bone and those below it swing; may be repeated", view.springChains);
     command.add_flag("--no-springs", view.isStiff, "Holds the spring bones still");
 }
 
 void addViewOptions(CLI::App& command, ViewOptions& view) {
     addText(command, "input", "INPUT", inputHelp, view.input)->required();
-    addOption(command, "--size", "WxH", "In pixels, up to 16384 a side [1024x1024]", [&](const QString& text) {
-        const QRegularExpressionMatch match = QRegularExpression(R"(^(\d{1,5})[xX](\d{1,5})$)").match(text);
-        view.size = {match.captured(1).toInt(), match.captured(2).toInt()};
-        return !view.size.isEmpty() && std::max(view.size.width(), view.size.height()) <= largestImageSide;
-    });
+    addSize(command, "In pixels, up to 16384 a side [1024x1024]", view.size);
     addText(command, "--mesh", "NAME|FILE",
             "What a material is shown on: " + builtinMeshNames.join(", ").toStdString() + " or a model [sphere]",
             view.mesh);
@@ -121,10 +92,7 @@ void addViewOptions(CLI::App& command, ViewOptions& view) {
             view.background = Color::fromBytes(named.red(), named.green(), named.blue());
         return view.background.has_value();
     });
-    addOption(command, "--add", "NODE", "Adds an effect to every material; may be repeated", [&](const QString& text) {
-        view.effects << text;
-        return true;
-    })->take_all();
+    addTexts(command, "--add", "NODE", "Adds an effect to every material; may be repeated", view.effects);
     addOption(command, "--set", "NAME=VALUE",
               "Overrides a parameter, or a NODE.PIN, in every material that has it; may be repeated",
               [&](const QString& text) {
@@ -143,9 +111,51 @@ void addViewOptions(CLI::App& command, ViewOptions& view) {
     });
 }
 
+std::optional<SheetAxis> parseAxis(const QString& text) {
+    const auto kind = sheetAxisNames.indexOf(text.section('=', 0, 0));
+    if (kind < 0)
+        return std::nullopt;
+    SheetAxis axis = SheetAxis::of(SheetAxis::Kind(kind));
+    bool isNumber = true;
+    if (text.contains('=')) {
+        axis.values.clear();
+        for (const QString& value : text.section('=', 1).split(','))
+            if (isNumber)
+                axis.values.push_back(value.toFloat(&isNumber));
+    }
+    return isNumber && axis.isValid() ? std::optional(axis) : std::nullopt;
+}
+
+void addSheetOptions(CLI::App& command, ViewOptions& view, SheetSettings& sheet) {
+    const std::string shape = "light|fov|distance[=A,B,...]";
+    addOption(command, "--columns", shape, "Degrees, or multiples of the fitting distance; up to 16 [light]",
+              [&](const QString& text) {
+                  const std::optional<SheetAxis> axis = parseAxis(text);
+                  sheet.columns = axis.value_or(sheet.columns);
+                  return axis.has_value();
+              });
+    addOption(command, "--rows", shape + "|none", "Likewise [fov]",
+              [&](const QString& text) { return (sheet.rows = parseAxis(text)) || text == "none"; });
+    command.add_flag("--head", sheet.isCloseUp, "A close-up, in place of the whole figure");
+    command.get_option("--size")->description("Of each cell, in pixels [384x384]");
+    command.preparse_callback([&](size_t) { view.size = sheet.cellSize; });
+    command.final_callback([&] {
+        if (!sheet.rows || sheet.rows->kind != sheet.columns.kind)
+            return;
+        if (command.count("--rows") > 0 && command.count("--columns") > 0)
+            throw CLI::ValidationError("--rows", "they cannot vary what the columns do");
+        if (command.count("--rows") > 0)
+            sheet.columns = SheetAxis::of(SheetAxis::FieldOfView);
+        else
+            sheet.rows = SheetAxis::of(SheetAxis::Light);
+    });
+}
+
 /// Everything that any command takes. Only one command runs.
 struct Arguments {
     ViewOptions view;
+    ImportOptions importing;
+    SheetSettings sheet;
     QString input;
     QStringList inputs;
     QString output;
@@ -156,14 +166,10 @@ struct Arguments {
     bool flag = false;
 };
 
-using Commands = std::map<const CLI::App*, std::function<Diagnostics()>>;
-
 Commands declareCommands(CLI::App& app, Arguments& given) {
     Commands commands;
     const auto add = [&](const char* name, const char* help, std::function<Diagnostics()> action) -> CLI::App& {
-        CLI::App* command = app.add_subcommand(name, help);
-        commands[command] = std::move(action);
-        return *command;
+        return commands.add(app, name, help, std::move(action));
     };
     const auto choice = [&given] { return QString::fromStdString(given.choice); };
 
@@ -172,22 +178,23 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
     addViewOptions(renderCommand, given.view);
     addText(renderCommand, "-o,--output", "OUT.png", "The picture to write", given.output)->required();
 
+    CLI::App& sheetCommand = add("sheet", "Draws a contact sheet across light angle, field of view or distance",
+                                 [&] { return sheet(given.view, given.sheet, given.output); });
+    addViewOptions(sheetCommand, given.view);
+    addSheetOptions(sheetCommand, given.view, given.sheet);
+    addText(sheetCommand, "-o,--output", "OUT.png", "The picture to write", given.output)->required();
+
     add("list", "Names the templates or the nodes", [choice] { return list(choice()); })
         .add_option("what", given.choice)
         ->required()
         ->check(CLI::IsMember({"templates", "nodes"}));
 
     CLI::App& checkCommand =
-        add("check", "Reports problems, and fails if one is an error", [&] { return check(given.inputs); });
-    addOption(checkCommand, "inputs", "INPUT", std::string(inputHelp) + ", or a .toonramp",
-              [&](const QString& text) {
-                  given.inputs << text;
-                  return true;
-              })
-        ->required()
-        ->expected(-1)
-        ->allow_extra_args()
-        ->take_all();
+        add("check", "Reports problems, and fails if one is an error", [&] { return check(given.inputs, given.flag); });
+    addTexts(checkCommand, "inputs", "INPUT", std::string(inputHelp) + ", a .toonramp, or a set of face masks",
+             given.inputs)
+        ->required();
+    checkCommand.add_flag("--fix", given.flag, "Applies the fixes that it offers, and saves");
 
     CLI::App& infoCommand = add("info", "Describes a model and its materials",
                                 [&] { return info(given.input, given.view.placement, given.flag); });
@@ -195,13 +202,20 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
     addPlacementOptions(infoCommand, given.view.placement);
     infoCommand.add_flag("--json", given.flag, "For scripts");
 
-    CLI::App& importCommand = add("import", "Writes a .toonlook and its .toonmat files for a model", [&] {
-        return importModel(given.input, given.view.placement, given.output, given.flag);
-    });
+    CLI::App& importCommand = add("import", "Writes a .toonlook and its .toonmat files for a model",
+                                  [&] { return importModel(given.input, given.view.placement, given.importing); });
     addText(importCommand, "model", "MODEL", "The model", given.input)->required();
-    addText(importCommand, "-o,--output", "DIR", "The folder to write to", given.output)->required();
+    addText(importCommand, "-o,--output", "DIR", "The folder to write to", given.importing.folder)->required();
     addPlacementOptions(importCommand, given.view.placement);
-    importCommand.add_flag("--force", given.flag, "Replaces a different look of the same name");
+    importCommand.add_flag("--force", given.importing.mayReplace, "Replaces a different look of the same name");
+    CLI::Option* setsUp = importCommand.add_flag("--auto", given.importing.setsUp, "Sets the character up by role");
+    addOption(importCommand, "--role", "SLOT=ROLE", "Corrects a role that --auto finds; may be repeated",
+              [&](const QString& text) {
+                  given.importing.roles[text.section('=', 0, -2)] = text.section('=', -1);
+                  return text.indexOf('=') > 0;
+              })
+        ->take_all()
+        ->needs(setsUp);
 
     CLI::App& rampCommand =
         add("ramp", "Converts a ramp", [&] { return convertRamp(given.input, given.output, given.width, given.bits); });
@@ -211,6 +225,8 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
     rampCommand.add_option("--width", given.width, "Of a .png, in pixels [256]")
         ->check(CLI::Range(1, largestImageSide));
     rampCommand.add_option("--bits", given.bits, "Per channel of a .png [8]")->check(CLI::IsMember({8, 16}));
+
+    declareBakers(app, commands);
 
     CLI::App& exportCommand = add("export", "Writes the look for an engine", [&given, choice] {
         return exportInput(given.input, choice(), given.output, given.flag);
@@ -257,7 +273,7 @@ int run(const QStringList& arguments) {
 
     Diagnostics problems;
     try {
-        problems = commands.at(app.get_subcommands().front())();
+        problems = commands.run(app);
     } catch (const InputError& error) {
         problems = {error.diagnostic()};
     } catch (const std::bad_alloc&) {

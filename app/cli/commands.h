@@ -8,6 +8,10 @@
 #include <QSize>
 #include <QStringList>
 
+namespace toon {
+struct SheetSettings;
+}
+
 namespace toon::cli {
 
 /// What is given of a placement; the rest comes from the input.
@@ -41,15 +45,22 @@ struct ViewOptions {
     bool isPlain = false;
 };
 
+struct ImportOptions {
+    QString folder;
+    bool mayReplace = false;
+    bool setsUp = false;
+    std::map<QString, QString> roles; ///< By slot, in place of those that are found.
+};
+
 // Each returns what it has to say about its input, or throws InputError.
 
 Diagnostics render(const ViewOptions& view, const QString& output);
+Diagnostics sheet(const ViewOptions& view, SheetSettings settings, const QString& output);
 Diagnostics bench(const ViewOptions& view, int frames, const QString& output);
 Diagnostics list(const QString& what);
-Diagnostics check(const QStringList& inputs);
+Diagnostics check(const QStringList& inputs, bool fixes);
 Diagnostics info(const QString& input, const PlacementOptions& placement, bool asJson);
-Diagnostics importModel(const QString& model, const PlacementOptions& placement, const QString& folder,
-                        bool mayReplace);
+Diagnostics importModel(const QString& model, const PlacementOptions& placement, const ImportOptions& options);
 Diagnostics convertRamp(const QString& input, const QString& output, int width, int bits);
 Diagnostics exportInput(const QString& input, const QString& target, const QString& folder, bool mayReplace);
 

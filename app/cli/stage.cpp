@@ -67,13 +67,6 @@ Camera cameraFor(const Document& document, const ViewOptions& view, bool isSaved
     return camera;
 }
 
-/// Throws InputError, with what there is to choose from, unless `name` is among `known`.
-void requireName(const QString& name, const QStringList& known, const QString& kind, const QString& input) {
-    if (!known.contains(name))
-        throw InputError(input, "there is no " + kind + ' ' + inQuotes(name) + "; " +
-                                    (known.isEmpty() ? "the model has none" : "there are " + known.join(", ")));
-}
-
 void applyMotion(EditState& state, const ViewOptions& view) {
     const Rig& rig = *state.model->rig;
     if (!view.animation.isEmpty())
@@ -137,6 +130,12 @@ Contents arranged(Contents contents, const ViewOptions& view) {
 Contents openInput(const QString& input, const PlacementOptions& placement) {
     Loading unwatched;
     return openOnMesh(input, {}, placement, unwatched);
+}
+
+void requireName(const QString& name, const QStringList& known, const QString& kind, const QString& input) {
+    if (!known.contains(name))
+        throw InputError(input, "there is no " + kind + ' ' + inQuotes(name) + "; " +
+                                    (known.isEmpty() ? "the model has none" : "there are " + known.join(", ")));
 }
 
 Stage::Stage(const ViewOptions& view)

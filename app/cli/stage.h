@@ -10,6 +10,9 @@ namespace toon::cli {
 /// Opens an INPUT argument. Throws InputError.
 Contents openInput(const QString& input, const PlacementOptions& placement = {});
 
+/// Throws InputError, with what there is to choose from, unless `name` is among `known`.
+void requireName(const QString& name, const QStringList& known, const QString& kind, const QString& input);
+
 /// An input, set up as the options say, with a headless renderer to draw it.
 class Stage {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/bake/distance_field.h"
+#include "core/bake/map_image.h"
 #include "core/base/parallel.h"
 
 #include <numbers>
@@ -21,10 +22,6 @@ float thresholdAt(float step, size_t count) {
 /// The least value of a texel that this mask lights.
 int leastLitValue(size_t mask, size_t count) {
     return std::max(1, int(std::ceil(thresholdAt(float(mask), count))));
-}
-
-QString sizeText(QSize size) {
-    return QString("%1 x %2").arg(size.width()).arg(size.height());
 }
 
 /// No less than the greatest distance among the lit or the dark texels. No texel is farther from the edge than its
@@ -116,9 +113,7 @@ FaceMaskFiles readFaceMasks(const QStringList& paths) {
         areas[i] = masks[i].litArea();
     });
     for (size_t i = 1; i < masks.size(); ++i)
-        if (masks[i].size() != masks[0].size())
-            throw InputError(paths[i], "is " + sizeText(masks[i].size()) + " pixels, but " + paths[0] + " is " +
-                                           sizeText(masks[0].size()) + "; masks must be of one size");
+        checkSameSize(masks[i].size(), paths[i], masks[0].size(), paths[0]);
     std::vector<int> order(masks.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, [&](int a, int b) { return std::tie(areas[b], masks[b]) < std::tie(areas[a], masks[a]); });

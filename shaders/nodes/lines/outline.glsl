@@ -17,8 +17,10 @@
       "range": [0.2, 5], "usedIf": "units=tapered",
       "help": "The line thins with distance once the picture spans more metres than this." },
     { "name": "direction", "type": "choice",
-      "options": ["smoothNormal", "meshNormal", "vertexColor", "secondUvs", "center"], "usedIf": "method=hull",
-      "help": "Where the hull is pushed. Vertex colours or second UVs can hold a baked normal, in tangent space." },
+      "options": ["smoothNormal", "meshNormal", "vertexColor", "secondUvs", "map", "center"], "usedIf": "method=hull",
+      "help": "Where the hull is pushed. Vertex colours, second UVs or a map can hold a baked normal, in tangent space." },
+    { "name": "directionMap", "type": "texture", "label": "Direction texture", "colorSpace": "linear",
+      "unset": [0.5, 0.5, 1, 1], "usedIf": "direction=map", "help": "Baked outline normals, read at each vertex." },
     { "name": "centerBlend", "type": "float", "default": 0.5, "limits": [0, 1], "usedIf": "direction=center",
       "help": "0 follows the normal, and 1 points away from the model's centre." },
     { "name": "depthOffset", "type": "float", "label": "Push back", "limits": [-1000, 1000], "range": [0, 50],
@@ -33,7 +35,7 @@
       "help": "1 multiplies the line by the shaded surface." },
     { "name": "surface", "type": "color", "linear": true, "usedIf": "tinted", "help": "The colour so far." },
     { "name": "smoothNormal", "type": "vec3", "source": "meshSmoothNormal", "usedIf": "direction=smoothNormal" },
-    { "name": "baked", "type": "vec3", "source": "unpacked", "usedIf": "direction=vertexColor|secondUvs" }
+    { "name": "baked", "type": "vec3", "source": "unpacked", "usedIf": "direction=vertexColor|secondUvs|map" }
   ],
   "outputs": [
     { "name": "color", "type": "color" },
@@ -48,9 +50,11 @@ vec3 color(vec3 surface, vec3 lineColor, float tint) {
     return lineColor * mix(splat3(1.0), surface, tint);
 }
 
-vec3 unpacked(int direction, vec4 meshColor, vec2 meshUv2, vec3 meshTangent, vec3 meshBitangent, vec3 meshNormal) {
-    vec3 tilt = direction == direction_vertexColor ? 2.0 * meshColor.rgb - 1.0
-                                                   : vec3(meshUv2, sqrt(saturate(1.0 - dot(meshUv2, meshUv2))));
+vec3 unpacked(int direction, vec4 meshColor, vec2 meshUv, vec2 meshUv2, vec3 meshTangent, vec3 meshBitangent,
+              vec3 meshNormal) {
+    vec3 encoded = direction == direction_map ? directionMap(meshUv).rgb : meshColor.rgb;
+    vec3 tilt = direction == direction_secondUvs ? vec3(meshUv2, sqrt(saturate(1.0 - dot(meshUv2, meshUv2))))
+                                                 : 2.0 * encoded - 1.0;
     return unitOf(meshTangent * tilt.x + meshBitangent * tilt.y + meshNormal * tilt.z);
 }
 

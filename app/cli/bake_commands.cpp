@@ -1,0 +1,220 @@
+#include "app/cli/bake_commands.h"
+
+#include "app/cli/stage.h"
+#include "core/assets/image.h"
+#include "core/bake/channels.h"
+#include "core/bake/face_masks.h"
+#include "core/bake/face_shape.h"
+#include "core/bake/map_image.h"
+#include "core/bake/occlusion.h"
+#include "core/base/lookup.h"
+#include "core/base/parallel.h"
+#include "core/base/paths.h"
+#include "core/document/export_source.h"
+#include "core/document/outline_model.h"
+
+#include <QFileInfo>
+
+namespace toon::cli::bake {
+namespace {
+
+/// Each baker asks this before it starts, so that a refusal comes at once.
+void protectInputs(const QStringList& outputs, const QStringList& inputs, const BakeOptions& options) {
+    for (const QString& output : outputs) {
+        const QString existing = QFileInfo(output).canonicalFilePath();
+        const auto isSame = [&](const QString& input) { return QFileInfo(input).canonicalFilePath() == existing; };
+        if (!options.mayReplaceInputs && !existing.isEmpty() && std::ranges::any_of(inputs, isSame))
+            throw InputError(output, "is an input, or a texture of one; --force replaces it");
+    }
+}
+
+void checkImageOutput(const QStringList& inputs, const BakeOptions& options) {
+    if (suffixOf(options.output) != "png")
+        throw InputError(options.output, "maps are written as .png");
+    protectInputs({options.output}, inputs, options);
+}
+
+/// Writes "STEM-NAME.png" into the output folder for each name, and prints the paths.
+void writeImages(const QStringList& names, const QStringList& inputs, const BakeOptions& options,
+                 const std::function<QImage(int index)>& make) {
+    FileNamer namer;
+    QStringList paths;
+    for (const QString& name : names)
+        paths << options.output + '/' + namer.claim(stemOf(options.input) + '-' + name) + ".png";
+    protectInputs(paths, inputs, options);
+    FilePlan files(paths.size());
+    parallelFor(int(paths.size()), [&](int i) { files[i] = {paths.at(i), encodeMap(make(i))}; });
+    writeFiles(files);
+    print(paths.join('\n'));
+}
+
+QImage readImage(const QString& path) {
+    return decodeImage(readFile(path), path);
+}
+
+QStringList filesOf(const Document& document) {
+    QStringList files = document.sources().values() << document.model().source << document.model().companions;
+    for (const MaterialSlot& slot : document.model().slots)
+        files << membersOf<QStringList>(slot.described.textures(), &TextureRef::path);
+    return files;
+}
+
+/// Those that --slot names, which a model with only one need not.
+std::set<int> chosenSlots(const Model& model, const BakeOptions& options) {
+    const auto names = membersOf<QStringList>(model.slots, &MaterialSlot::name);
+    if (options.slots.isEmpty() && names.size() > 1)
+        throw InputError(options.input, "--slot must name one of its materials: " + names.join(", "));
+    std::set<int> slots;
+    for (const QString& name : options.slots.isEmpty() ? names : options.slots) {
+        requireName(name, names, "material", options.input);
+        slots.insert(int(names.indexOf(name)));
+    }
+    return slots;
+}
+
+Diagnostics outlineMaps(const Document& document, const BakeOptions& options) {
+    const Model& model = document.model();
+    const std::set<int> chosen = options.slots.isEmpty() ? std::set<int>() : chosenSlots(model, options);
+    std::vector<int> slots;
+    QStringList names;
+    for (int slot = 0; slot < int(model.slots.size()); ++slot) {
+        if (chosen.empty() || chosen.contains(slot)) {
+            slots.push_back(slot);
+            names << model.slots[slot].name + "-outline";
+        }
+    }
+    const std::vector<VertexBasis> basis = meshBasis(model.vertices, model.indices);
+    std::vector<float> misread(slots.size());
+    Progress unwatched;
+    writeImages(names, filesOf(document), options, [&](int i) {
+        const OutlineMap map = bakeOutlineMap(model, basis, slots[i], {options.side, options.side}, unwatched);
+        misread[i] = map.misread;
+        return map.image;
+    });
+    Diagnostics warnings;
+    for (size_t i = 0; i < slots.size(); ++i)
+        if (misread[i] > 0.05f)
+            warnings.push_back(
+                {Severity::Warning, options.input,
+                 QString("%1% of the vertices of %2 share their texels with others that point elsewhere; "
+                         "vertex colours or UVs would hold them all")
+                     .arg(std::lround(100.0f * misread[i]))
+                     .arg(inQuotes(model.slots[slots[i]].name))});
+    return warnings;
+}
+
+} // namespace
+
+Diagnostics faceSdf(const BakeOptions& options) {
+    checkImageOutput(options.masks, options);
+    auto [masks, paths] = readFaceMasks(options.masks);
+    Diagnostics problems;
+    for (const NestingFault& fault : nestingFaults(masks)) {
+        Diagnostic& problem = problems.emplace_back(describe(fault, paths));
+        if (fault.isGross && !options.repairs)
+            problem = {Severity::Error, problem.file, problem.message + "; --repair bakes it regardless"};
+    }
+    if (hasErrors(problems))
+        return problems;
+    if (!problems.empty())
+        repairNesting(masks);
+    for (Diagnostic& problem : problems)
+        problem.message += "; repaired";
+    if (masks.front() == masks.back())
+        problems.push_back({Severity::Warning, paths.front(),
+                            "all the masks light the same texels, so the shadow never moves; white is lit, and "
+                            "black or transparent is dark"});
+    Progress unwatched;
+    writeFile(options.output, encodeMap(bakeFaceMap(masks, unwatched)));
+    return problems;
+}
+
+Diagnostics faceMasks(const BakeOptions& options) {
+    const FaceMasks masks =
+        masksOfFaceMap(readImage(options.input), options.isPacked ? Channel::Alpha : Channel::Red, options.count);
+    QStringList names;
+    for (int i = 1; i <= options.count; ++i)
+        names << QString::number(i).rightJustified(QString::number(options.count).size(), '0');
+    writeImages(names, {options.input}, options, [&](int i) { return masks[i].toImage(); });
+    return {};
+}
+
+Diagnostics faceMap(const BakeOptions& options) {
+    const Document document(openInput(options.input));
+    checkImageOutput(filesOf(document), options);
+    const Model& model = document.model();
+    const std::set<int> slots = chosenSlots(model, options);
+    const HeadFrame head = SceneBuilder().restHead(document.state());
+    const bool suitsUvs = bestFaceLayout(model, slots, head) == FaceLayout::Uvs;
+    const bool usesUvs = options.layout.empty() ? suitsUvs : options.layout == "uvs";
+    const FaceLayout layout = usesUvs ? FaceLayout::Uvs : FaceLayout::Projected;
+    writeFile(options.output, encodeMap(seedFaceMap(model, slots, head, layout, options.side)));
+    print(options.output + ": faceLayout=" + (usesUvs ? "uvs" : "projected") + " faceChannels=grey");
+    if (usesUvs && !suitsUvs)
+        return {{Severity::Warning, options.input,
+                 "the face's UVs are not symmetrical about u = 0.5, so light from one side reads the wrong texels"}};
+    return {};
+}
+
+Diagnostics occlusion(const BakeOptions& options) {
+    const Document document(openInput(options.input));
+    checkImageOutput(filesOf(document), options);
+    const std::set<int> slots = chosenSlots(document.model(), options);
+    ImageCache images;
+    std::vector<Coverage> coverages;
+    for (const MaterialId id : document.state().slots)
+        coverages.emplace_back(*document.resolved(id), images);
+    Progress unwatched;
+    const OcclusionMap map = bakeOcclusion(document.model(), slots, std::move(coverages),
+                                           {{options.side, options.side}, options.reach, options.rays}, unwatched);
+    writeFile(options.output, encodeMap(map.image));
+    // Mirrored halves make two layers, and are mostly alike.
+    if (map.layers > 2.5f)
+        return {{Severity::Warning, options.input,
+                 QString("the UVs overlap, with %1 surfaces to a texel on average; each texel holds the most open one")
+                     .arg(std::lround(map.layers))}};
+    return {};
+}
+
+Diagnostics pack(const BakeOptions& options) {
+    checkImageOutput(membersOf<QStringList>(options.channels, &ChannelOption::file), options);
+    std::map<QString, QImage> images{{{}, {}}};
+    std::array<ChannelSource, 4> sources;
+    int deepest = 8;
+    for (size_t i = 0; i < sources.size(); ++i) {
+        const auto& [constant, file, channel] = options.channels[i];
+        if (!images.contains(file))
+            images[file] = readImage(file);
+        sources[i] = {constant, images[file], channel, file};
+        deepest = std::max(deepest, bitsPerChannel(images[file]));
+    }
+    Progress unwatched;
+    writeFile(options.output,
+              encodeMap(packChannels(sources, options.size, options.bits.value_or(deepest), unwatched)));
+    return {};
+}
+
+Diagnostics unpack(const BakeOptions& options) {
+    const QImage image = readImage(options.input);
+    writeImages(channelNames, {options.input}, options,
+                [&](int i) { return unpackChannel(image, Channel(int(Channel::Red) + i), bitsPerChannel(image)); });
+    return {};
+}
+
+Diagnostics outlineNormals(const BakeOptions& options) {
+    const Document document(openInput(options.input));
+    if (options.destination == "map")
+        return outlineMaps(document, options);
+    const bool mayBeVrm = suffixOf(document.model().source) == "vrm";
+    if (suffixOf(options.output) != "glb" && (suffixOf(options.output) != "vrm" || !mayBeVrm))
+        throw InputError(options.output, "models are written as .glb, or as .vrm from a VRM");
+    protectInputs({options.output}, filesOf(document), options);
+    Progress unwatched;
+    const OutlineModel baked =
+        bakeOutlineModel(exportSourceOf(document),
+                         options.destination == "uv" ? OutlineStore::SecondUvs : OutlineStore::VertexColor, unwatched);
+    writeFile(options.output, baked.glb);
+    return baked.warnings;
+}
+
+} // namespace toon::cli::bake

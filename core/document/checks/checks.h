@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/document/checks/checker.h"
+#include "core/material/material_edits.h"
+
+/// The checks that runChecks() runs, and what they share. docs/baking.md says what each finds.
+namespace toon::checks {
+
+Findings colorSpaces(const CheckSubject& subject);
+Findings shadeTextures(const CheckSubject& subject);
+Findings textureCounts(const CheckSubject& subject);
+Findings faceChannels(const CheckSubject& subject);
+Findings faceLayouts(const CheckSubject& subject);
+Findings splitOutlines(const CheckSubject& subject);
+Findings sortConflicts(const CheckSubject& subject);
+
+/// Calls `visit(material, node)` for each node of that type that takes effect; with no type, for all that do.
+template <typename Visit>
+void forEachNode(const CheckSubject& subject, const QString& type, const Visit& visit) {
+    for (const CheckedMaterial& material : subject.materials)
+        for (const Node& node : material.resolved->graph.nodes)
+            if ((type.isEmpty() || node.type == type) && material.resolved->isActive(node))
+                visit(material, node);
+}
+
+/// An empty T where the pin is absent or of another type, as on a user's node that replaces ours.
+template <typename T>
+T valueOf(const CheckedMaterial& material, const Node& node, const QString& pin) {
+    const std::optional<Value> value = edits::pinValue(*material.resolved, {node.id, pin});
+    return value && std::holds_alternative<T>(*value) ? std::get<T>(*value) : T();
+}
+
+/// `message` goes on from the material's name.
+inline Finding finding(const CheckedMaterial& material, const Node& node, const QString& message,
+                       std::optional<Fix> fix = {}) {
+    return {{Severity::Warning, material.resolved->file, inQuotes(material.name) + ' ' + message, 0, node.id},
+            material.id,
+            std::move(fix)};
+}
+
+inline Fix settingPin(const QString& title, const PinAddress& address, const Value& value) {
+    return {title,
+            [=](Material& material, const ResolvedMaterial& resolved) { setPin(material, resolved, address, value); }};
+}
+
+} // namespace toon::checks

@@ -1,0 +1,173 @@
+#include "core/document/outline_model.h"
+
+#include "core/assets/gltf/gltf_primitive.h"
+#include "core/assets/image.h"
+#include "core/assets/texture_finder.h"
+#include "core/base/paths.h"
+#include "core/export/gltf/gltf_export.h"
+#include "core/export/gltf/gltf_mesh_writer.h"
+
+#include <QTemporaryDir>
+
+namespace toon {
+namespace {
+
+/// The vertices of accessors that several primitives may share.
+struct VertexSet {
+    std::vector<Vertex> vertices;
+    std::vector<glm::vec4> tangents;
+    std::vector<size_t> primitives;
+};
+
+/// All of a mesh's primitives are smoothed together, so that no line splits where two materials meet.
+std::map<std::string, VertexSet> bakedVertexSets(const GltfFile& file, const JsonReader& mesh, OutlineStore store) {
+    std::map<std::string, VertexSet> sets;
+    std::vector<Vertex> vertices;
+    std::vector<uint32_t> indices;
+    std::vector<std::pair<VertexSet*, uint32_t>> origins;
+    const std::vector<JsonReader> primitives = mesh.items("primitives");
+    for (size_t i = 0; i < primitives.size(); ++i) {
+        const JsonReader& primitive = primitives[i];
+        if (countTriangles(file.reader(), primitive) == 0)
+            continue;
+        VertexSet& set = sets[primitive["attributes"].json().dump()];
+        set.primitives.push_back(i);
+        set.vertices.resize(
+            file.reader()["accessors"].at(primitive["attributes"]["POSITION"].as<int>())["count"].as<int>());
+        set.tangents.resize(set.vertices.size(), {1.0f, 0.0f, 0.0f, 1.0f});
+        const SourceMesh read =
+            readPrimitive(file, primitive, {.morphs = std::vector<int>(primitive.items("targets").size())}, 0);
+        for (const uint32_t index : read.parts.front().indices)
+            indices.push_back(uint32_t(vertices.size()) + index);
+        vertices.insert(vertices.end(), read.vertices.begin(), read.vertices.end());
+        for (const uint32_t index : usedVertices(file, primitive)) {
+            if (index >= set.vertices.size())
+                primitive.fail("has more vertices than its accessors say");
+            origins.emplace_back(&set, index);
+        }
+    }
+    for (Vertex& vertex : vertices)
+        vertex.normal = directionOf(vertex.normal);
+    const std::vector<VertexBasis> basis = meshBasis(vertices, indices);
+    for (size_t i = 0; i < vertices.size(); ++i) {
+        const auto [set, index] = origins[i];
+        storeOutlineNormal(set->vertices[index] = vertices[i], basis[i], store);
+        set->tangents[index] = basis[i].tangent;
+    }
+    return sets;
+}
+
+void bakeMesh(GltfFile& file, size_t mesh, OutlineStore store) {
+    const bool isColor = store == OutlineStore::VertexColor;
+    const char* const target = isColor ? "COLOR_0" : "TEXCOORD_1";
+    for (const auto& [key, set] : bakedVertexSets(file, file.reader()["meshes"].at(int(mesh)), store)) {
+        const auto attributesOf = [&](size_t i) -> Json& {
+            return file.json()["meshes"][mesh]["primitives"][i]["attributes"];
+        };
+        Json attributes = attributesOf(set.primitives.front());
+        const auto has = [&](const char* name) { return attributes.value(name, -1) != -1; };
+        attributes[target] =
+            isColor ? addAttribute(file, set.vertices, &Vertex::color) : addAttribute(file, set.vertices, &Vertex::uv2);
+        if (!isColor && !has("TEXCOORD_0"))
+            attributes["TEXCOORD_0"] = addAttribute(file, set.vertices, &Vertex::uv);
+        // So that an engine decodes with the very tangents that encoded.
+        if (!has("TANGENT"))
+            attributes["TANGENT"] = addAttribute(file, &set.tangents.front().x, set.tangents.size(), 4);
+        for (const size_t i : set.primitives) {
+            attributesOf(i) = attributes;
+            Json& primitive = file.json()["meshes"][mesh]["primitives"][i];
+            if (const Json::json_pointer draco("/extensions/KHR_draco_mesh_compression/attributes");
+                primitive.contains(draco))
+                primitive[draco].erase(target);
+        }
+    }
+}
+
+/// Without them each corner has a normal of its own, which the vertices cannot hold.
+bool hasAllNormals(const JsonReader& root) {
+    for (const JsonReader& mesh : root.items("meshes"))
+        for (const JsonReader& primitive : mesh.items("primitives"))
+            if (countTriangles(root, primitive) > 0 && primitive["attributes"].get("NORMAL", -1) == -1)
+                return false;
+    return true;
+}
+
+/// The new file may lie anywhere, and so takes its images along.
+void embedImages(GltfFile& file) {
+    TextureFinder finder(file.path());
+    for (size_t i = 0; i < file.reader().items("images").size(); ++i) {
+        const auto uri = file.reader()["images"].at(int(i)).get<QString>("uri");
+        const QString path = uri.isEmpty() || uri.startsWith("data:") ? QString() : finder.locate(uri);
+        if (path.isEmpty())
+            continue;
+        const QByteArray bytes = readFile(path);
+        const QString suffix = portableImageSuffix(bytes);
+        const int view = file.addView(bytes);
+        Json& image = file.json()["images"][i];
+        image.erase("uri");
+        image["bufferView"] = view;
+        image["mimeType"] = "image/" + (suffix == "jpg" ? "jpeg" : suffix.isEmpty() ? suffixOf(path) : suffix);
+    }
+}
+
+GltfFile restPoseFile(ExportSource source, Diagnostics& warnings) {
+    const QString path = source.model->source;
+    if (!source.model->rig->bindVertices.empty())
+        warnings.push_back({Severity::Warning, path,
+                            "is written in its rest pose, without bones, morphs or animations; only a glTF file with "
+                            "normals keeps those, and a map needs no new model"});
+    // With no file to go back to, the exporter writes the mesh itself.
+    const auto model = std::make_shared<const Model>(Model{.vertices = source.model->vertices,
+                                                           .indices = source.model->indices,
+                                                           .parts = source.model->parts,
+                                                           .slots = source.model->slots});
+    source.model = model;
+    ExportPlan plan;
+    planGltf(source, plan);
+    for (const Diagnostic& loss : plan.report)
+        merge(warnings, {{Severity::Warning, loss.file, loss.message}});
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("rest.glb"), plan.files.front().bytes);
+    GltfFile file = GltfFile::read(folder.filePath("rest.glb"));
+    if (std::ranges::any_of(model->vertices, [](const Vertex& vertex) { return vertex.color != glm::vec4(1.0f); }))
+        addVertexColors(file, *model);
+    return file;
+}
+
+/// What reads the attribute that now holds normals.
+Diagnostics sideEffects(const ExportSource& source, OutlineStore store) {
+    const QString& path = source.model->source;
+    if (store == OutlineStore::VertexColor)
+        return {{Severity::Warning, path,
+                 "glTF multiplies every material but MToon by vertex colour, which now holds normals; switch that off "
+                 "where it tints the model"}};
+    for (const ExportedMaterial& material : source.materials)
+        for (const auto& [name, value] : material.resolved->parameters)
+            if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->usesSecondUvs)
+                return {{Severity::Warning, path,
+                         inQuotes(material.name) + " reads a texture by the second UVs, which now hold normals"}};
+    return {};
+}
+
+} // namespace
+
+OutlineModel bakeOutlineModel(const ExportSource& source, OutlineStore store, Progress& progress) {
+    const QString& path = source.model->source;
+    OutlineModel baked;
+    std::optional<GltfFile> original;
+    if (GltfFile::isGltfPath(path))
+        original = GltfFile::read(path);
+    GltfFile file =
+        original && hasAllNormals(original->reader()) ? std::move(*original) : restPoseFile(source, baked.warnings);
+    const size_t meshCount = file.reader().items("meshes").size();
+    for (size_t mesh = 0; mesh < meshCount; ++mesh) {
+        progress.report(float(mesh) / float(meshCount));
+        bakeMesh(file, mesh, store);
+    }
+    embedImages(file);
+    baked.glb = file.toGlb();
+    merge(baked.warnings, sideEffects(source, store));
+    return baked;
+}
+
+} // namespace toon
