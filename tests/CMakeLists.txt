@@ -22,7 +22,7 @@ function(toonsmith_tests target)
     endforeach()
 endfunction()
 
-toonsmith_tests(core_tests FILES core/*.cpp app/cli_test.cpp support/core_main.cpp support/pmx_sketch.cpp)
+toonsmith_tests(core_tests FILES core/*.cpp app/*cli_test.cpp support/core_main.cpp support/pmx_sketch.cpp)
 target_precompile_headers(core_tests PRIVATE <QtTest> <QImage> <glm/glm.hpp> <nlohmann/json.hpp>)
 # The tests make their own compressed files, and ask the driver how a compressed texture reads.
 target_link_libraries(core_tests PRIVATE draco::draco meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::epoxy)

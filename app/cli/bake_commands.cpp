@@ -165,8 +165,9 @@ Diagnostics occlusion(const BakeOptions& options) {
     for (const MaterialId id : document.state().slots)
         coverages.emplace_back(*document.resolved(id), images);
     Progress unwatched;
-    const OcclusionMap map = bakeOcclusion(document.model(), slots, std::move(coverages),
-                                           {{options.side, options.side}, options.reach, options.rays}, unwatched);
+    const OcclusionMap map = bakeOcclusion(
+        document.model(), slots, std::move(coverages),
+        {{options.side, options.side}, options.reach, options.rays.value_or(OpennessSettings().rays)}, unwatched);
     writeFile(options.output, encodeMap(map.image));
     // Mirrored halves make two layers, and are mostly alike.
     if (map.layers > 2.5f)

@@ -30,7 +30,7 @@ struct BakeOptions {
     int side = 1024;
     QSize size;
     std::optional<int> bits;
-    int rays = 128;
+    std::optional<int> rays;
     std::optional<float> reach;
     std::string layout;
     std::string destination;

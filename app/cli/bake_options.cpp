@@ -58,7 +58,7 @@ void declareBakers(CLI::App& app, Commands& commands) {
 
     CLI::App& occlusion = add("occlusion", "OUT.png", "Ambient occlusion, on a material's UVs", bake::occlusion);
     addModelOptions(occlusion, given);
-    occlusion.add_option("--rays", given.rays, "For each texel [128]")->check(CLI::Range(8, 4096));
+    occlusion.add_option("--rays", given.rays, "For each texel [256]")->check(CLI::Range(8, 4096));
     addOption(occlusion, "--reach", "METRES", "How far a surface shades [a twentieth of the model's diagonal]",
               [&given](const QString& text) { return (given.reach = text.toFloat()) >= 1e-6f && given.reach <= 1e6f; });
 

@@ -3,6 +3,7 @@
 #include "core/assets/image.h"
 #include "core/bake/distance_field.h"
 #include "core/bake/map_image.h"
+#include "core/base/files.h"
 #include "core/base/parallel.h"
 
 #include <numbers>
@@ -102,6 +103,8 @@ void repairTexel(FaceMasks& masks, int x, int y) {
 } // namespace
 
 FaceMaskFiles readFaceMasks(const QStringList& paths) {
+    for (const QString& path : paths)
+        checkReadable(path);
     if (paths.size() < 2 || paths.size() > mostFaceMasks)
         throw InputError(paths.value(0), QString("a face map takes from 2 to %1 masks, one per light angle, not %2")
                                              .arg(mostFaceMasks)

@@ -37,7 +37,14 @@ Mask Mask::fromImage(const QImage& image) {
     const auto readAs = [&]<typename Texel>(Texel, const auto& isLit) {
         for (int y = 0; y < image.height(); ++y) {
             const auto* texels = reinterpret_cast<const Texel*>(image.constScanLine(y));
-            mask.setRow(y, [&](int x) { return isLit(texels[x]); });
+            for (int first = 0; first < image.width(); first += wordBits) {
+                // Most of a mask is flat, and comparing memory is many times faster than testing each texel.
+                const Texel* const run = texels + first;
+                const bool isFlat = first + wordBits <= image.width() && std::equal(run + 1, run + wordBits, run);
+                mask.wordAt(first, y) = !isFlat       ? mask.packed(first, [&](int x) { return isLit(texels[x]); })
+                                        : isLit(*run) ? ~Word(0)
+                                                      : 0;
+            }
         }
         return std::move(mask);
     };

@@ -28,18 +28,14 @@ public:
 
     bool isLit(int x, int y) const { return (row(y)[x / wordBits] >> (x % wordBits) & 1) != 0; }
     void set(int x, int y, bool isLit) {
-        Word& word = m_words[size_t(y) * m_wordsPerRow + x / wordBits];
+        Word& word = wordAt(x, y);
         word = (word & ~(Word(1) << (x % wordBits))) | Word(isLit) << (x % wordBits);
     }
     /// Sets a whole row to `isLit(x)`.
     template <typename IsLit>
     void setRow(int y, const IsLit& isLit) {
-        for (int first = 0; first < m_size.width(); first += wordBits) {
-            Word word = 0;
-            for (int x = std::min(first + wordBits, m_size.width()) - 1; x >= first; --x)
-                word = word << 1 | Word(isLit(x));
-            m_words[size_t(y) * m_wordsPerRow + first / wordBits] = word;
-        }
+        for (int first = 0; first < m_size.width(); first += wordBits)
+            wordAt(first, y) = packed(first, isLit);
     }
 
     /// The leftmost texel is the first word's lowest bit. Bits beyond the width are 0.
@@ -58,6 +54,15 @@ public:
     bool operator<(const Mask& other) const { return m_words < other.m_words; }
 
 private:
+    Word& wordAt(int x, int y) { return m_words[size_t(y) * m_wordsPerRow + x / wordBits]; }
+    template <typename IsLit>
+    Word packed(int first, const IsLit& isLit) const {
+        Word word = 0;
+        for (int x = std::min(first + wordBits, m_size.width()) - 1; x >= first; --x)
+            word = word << 1 | Word(isLit(x));
+        return word;
+    }
+
     QSize m_size{0, 0};
     size_t m_wordsPerRow = 0;
     std::vector<Word> m_words;

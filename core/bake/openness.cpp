@@ -8,8 +8,11 @@
 namespace toon {
 namespace {
 
-/// How many rays of a bundle span the receivers' bounding sphere.
-constexpr float raysAcross = 768.0f;
+/// Detail much finer than the reach is lost in the result, so a small region needs fewer rays across it.
+float raysPerMetreFor(const Bounds& region, float reach) {
+    const float diameter = 2.0f * region.radius();
+    return std::clamp(80.0f * diameter / reach, 128.0f, 640.0f) / diameter;
+}
 
 struct Blocker {
     uint32_t firstIndex;
@@ -45,9 +48,9 @@ glm::vec3 axisOf(int index, int count) {
 /// of them at once, which is many times faster than tracing each.
 class RayBundle {
 public:
-    void cast(const Model& model, const std::vector<Blocker>& blockers, const Bounds& region, glm::vec3 axis) {
+    void cast(const Model& model, const std::vector<Blocker>& blockers, const Bounds& region, float raysPerMetre,
+              glm::vec3 axis) {
         m_axis = axis;
-        const float raysPerMetre = raysAcross / (2.0f * region.radius());
         const glm::vec3 across = glm::normalize(glm::cross(axis, {0.0f, 1.0f, 0.0f}));
         const glm::mat3 turn =
             glm::transpose(glm::mat3(across * raysPerMetre, glm::cross(axis, across) * raysPerMetre, axis));
@@ -131,6 +134,7 @@ std::vector<float> measureOpenness(const Model& model, const std::vector<Coverag
     for (const Receiver& receiver : receivers)
         region.include(receiver.position);
     const std::vector<Blocker> blockers = blockersNear(model, coverages, region, settings.reach);
+    const float raysPerMetre = raysPerMetreFor(region, settings.reach);
 
     constexpr size_t chunk = 4096;
     std::vector<glm::vec2> sums(receivers.size(), glm::vec2(0.0f));
@@ -138,8 +142,9 @@ std::vector<float> measureOpenness(const Model& model, const std::vector<Coverag
     for (int first = 0; first < settings.rays; first += int(bundles.size())) {
         report(float(first) / float(settings.rays));
         bundles.resize(std::min<size_t>(bundles.size(), settings.rays - first));
-        parallelFor(int(bundles.size()),
-                    [&](int i) { bundles[i].cast(model, blockers, region, axisOf(first + i, settings.rays)); });
+        parallelFor(int(bundles.size()), [&](int i) {
+            bundles[i].cast(model, blockers, region, raysPerMetre, axisOf(first + i, settings.rays));
+        });
         parallelFor(int((receivers.size() + chunk - 1) / chunk), [&](int index) {
             for (const RayBundle& bundle : bundles)
                 for (size_t i = index * chunk; i < std::min((index + 1) * chunk, receivers.size()); ++i)

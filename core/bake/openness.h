@@ -16,7 +16,7 @@ struct Receiver {
 
 struct OpennessSettings {
     float reach = 0.1f; ///< Metres. A surface at distance d blocks 1 - (d / reach)^2 of a ray.
-    int rays = 128;     ///< For each receiver.
+    int rays = 256;     ///< For each receiver.
 };
 
 /// The cosine-weighted share of each receiver's sky that the model leaves open, from 0 to 1. All receivers use the same

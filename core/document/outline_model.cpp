@@ -1,6 +1,7 @@
 #include "core/document/outline_model.h"
 
 #include "core/assets/gltf/gltf_primitive.h"
+#include "core/assets/gltf/mtoon_fields.h"
 #include "core/assets/image.h"
 #include "core/assets/texture_finder.h"
 #include "core/base/paths.h"
@@ -124,8 +125,10 @@ GltfFile restPoseFile(ExportSource source, Diagnostics& warnings) {
     source.model = model;
     ExportPlan plan;
     planGltf(source, plan);
-    for (const Diagnostic& loss : plan.report)
-        merge(warnings, {{Severity::Warning, loss.file, loss.message}});
+    if (const Diagnostic* error = findBy(plan.report, &Diagnostic::severity, Severity::Error))
+        throw InputError(*error);
+    if (!plan.report.empty())
+        warnings.push_back({Severity::Warning, path, "its materials are approximated, as an export to glTF reports"});
     const QTemporaryDir folder;
     writeFile(folder.filePath("rest.glb"), plan.files.front().bytes);
     GltfFile file = GltfFile::read(folder.filePath("rest.glb"));
@@ -135,12 +138,18 @@ GltfFile restPoseFile(ExportSource source, Diagnostics& warnings) {
 }
 
 /// What reads the attribute that now holds normals.
-Diagnostics sideEffects(const ExportSource& source, OutlineStore store) {
+Diagnostics sideEffects(const ExportSource& source, const JsonReader& root, OutlineStore store) {
     const QString& path = source.model->source;
-    if (store == OutlineStore::VertexColor)
+    if (store == OutlineStore::VertexColor) {
+        const auto isMtoon = [](const JsonReader& each) {
+            return each.find({"extensions", mtoonExtension}).has_value();
+        };
+        if (root.find({"extensions", "VRM"}) || std::ranges::all_of(root.items("materials"), isMtoon))
+            return {};
         return {{Severity::Warning, path,
                  "glTF multiplies every material but MToon by vertex colour, which now holds normals; switch that off "
                  "where it tints the model"}};
+    }
     for (const ExportedMaterial& material : source.materials)
         for (const auto& [name, value] : material.resolved->parameters)
             if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->usesSecondUvs)
@@ -166,7 +175,7 @@ OutlineModel bakeOutlineModel(const ExportSource& source, OutlineStore store, Pr
     }
     embedImages(file);
     baked.glb = file.toGlb();
-    merge(baked.warnings, sideEffects(source, store));
+    merge(baked.warnings, sideEffects(source, file.reader(), store));
     return baked;
 }
 

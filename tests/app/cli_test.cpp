@@ -1,4 +1,5 @@
 #include "core/material/ramp_file.h"
+#include "tests/support/command_line.h"
 #include "tests/support/model_fixtures.h"
 
 #include <QJsonArray>
@@ -7,15 +8,6 @@
 
 using namespace toon;
 using namespace toon::test;
-
-namespace {
-
-Finished cli(const QStringList& arguments, const QStringList& environment = {}) {
-    return runProgram(QCoreApplication::applicationDirPath() + "/toonsmith-cli", arguments,
-                      environment + QStringList{"DISPLAY=", "WAYLAND_DISPLAY="});
-}
-
-} // namespace
 
 class CliTest : public QObject {
     Q_OBJECT
