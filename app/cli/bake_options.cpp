@@ -71,6 +71,10 @@ void declareBakers(CLI::App& app, Commands& commands) {
     }
     pack.add_option("--bits", given.bits, "Per channel [the deepest source's]")->check(CLI::IsMember({8, 16}));
     addSize(pack, "Where every channel is a constant", given.size);
+    pack.parse_complete_callback([&given] {
+        if (given.size.isEmpty() && std::ranges::all_of(given.channels, &QString::isEmpty, &ChannelOption::file))
+            throw CLI::ValidationError("--size", "it is needed where every channel is a constant");
+    });
 
     CLI::App& unpack = add("unpack", "DIR", "A grey image for each channel of one", bake::unpack);
     addText(unpack, "input", "IMAGE", "The packed image", given.input)->required();

@@ -247,6 +247,17 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
     return commands;
 }
 
+/// The library would only say that a command is missing.
+void checkCommandNames(const CLI::App& app, const QStringList& arguments) {
+    if (app.get_require_subcommand_min() == 0 || arguments.isEmpty() || arguments.front().startsWith('-'))
+        return;
+    const std::string name = arguments.front().toStdString();
+    const auto named = app.get_subcommands([&](const CLI::App* each) { return each->check_name(name); });
+    if (named.empty())
+        throw CLI::ValidationError("there is no command \"" + name + '"');
+    checkCommandNames(*named.front(), arguments.mid(1));
+}
+
 } // namespace
 
 void print(const QString& line) {
@@ -263,9 +274,7 @@ int run(const QStringList& arguments) {
         std::vector<std::string> reversed;
         for (const QString& argument : arguments)
             reversed.insert(reversed.begin(), argument.toStdString());
-        if (!arguments.isEmpty() && !arguments.front().startsWith('-') &&
-            app.get_subcommands([&](const CLI::App* each) { return each->check_name(reversed.back()); }).empty())
-            throw CLI::ValidationError("there is no command \"" + reversed.back() + '"');
+        checkCommandNames(app, arguments);
         app.parse(reversed);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : BadUsage;

@@ -121,7 +121,8 @@ private Q_SLOTS:
              std::map<QString, int>{{"red", 30 * 257}, {"green", 13107}, {"blue", 12345}, {"alpha", 0}})
             QCOMPARE(QImage(folder.path("p-" + name + ".png")).pixelColor(2, 1).rgba64().red(), value);
 
-        VERIFY_CONTAINS(cli({"bake", "pack", "-r", "1", "-o", folder.path("q.png")}).errors, "needs a size");
+        VERIFY_CONTAINS(cli({"bake", "pack", "-r", "1", "-o", folder.path("q.png")}).errors, "--size");
+        VERIFY_CONTAINS(cli({"bake", "repack"}).errors, "no command \"repack\"");
         QCOMPARE(cli({"bake", "pack", "-r", "2", "-o", folder.path("q.png")}).exitCode, 2);
     }
 
