@@ -8,6 +8,7 @@
 #include "core/base/paths.h"
 #include "core/document/reloading.h"
 #include "core/document/sample.h"
+#include "widgets/character/character_tools.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/menus.h"
 #include "widgets/library/template_catalog.h"
@@ -35,6 +36,7 @@ MainWindow::MainWindow() : m_autosave(startAutosave(*this)) {
     tools->setObjectName("mainToolBar");
     addFileMenu(*tools);
     addEditMenu(*tools);
+    menuBar()->addMenu(characterTools().menu());
     addViewMenus();
     addStatusBar();
     menuBar()->setCornerWidget(tools);

@@ -52,12 +52,14 @@ public:
         if (m_noseHeight <= 0.0f)
             return sweep;
         const glm::vec2 fromNose = (place - m_nose) / m_cheekHalfWidth;
-        const float cheek = distanceToTriangle(fromNose, {{{-0.68f, 0.16f}, {-0.44f, -0.17f}, {-0.24f, 0.14f}}});
-        const float roundCheek = glm::distance(fromNose, glm::vec2(-0.45f, 0.04f)) - 0.13f;
+        // On a big, round head the nose sits between the eyes, and the cheek is lower.
+        const glm::vec2 fromCheek = (place - glm::vec2(0.0f, std::min(m_nose.y, -0.6f))) / m_cheekHalfWidth;
+        const float cheek = distanceToTriangle(fromCheek, {{{-0.68f, 0.16f}, {-0.44f, -0.17f}, {-0.24f, 0.14f}}});
+        const float roundCheek = glm::distance(fromCheek, glm::vec2(-0.45f, 0.04f)) - 0.13f;
         const float withCheek = smoothMaximum(sweep, 86.0f - 190.0f * glm::mix(cheek, roundCheek, 0.3f), 5.0f);
         const float reach = std::clamp(0.6f * m_noseHeight / m_cheekHalfWidth, 0.04f, 0.09f);
         const float nose = distanceToTriangle(fromNose, {{{0.0f, -0.06f}, {0.0f, 0.16f}, {-reach, 0.0f}}});
-        return std::min(withCheek, std::max(44.0f, 54.0f + 600.0f * nose) + 2000.0f * std::max(fromNose.x, 0.0f));
+        return std::min(withCheek, std::max(24.0f, 46.0f + 900.0f * nose) + 2000.0f * std::max(fromNose.x, 0.0f));
     }
 
 private:

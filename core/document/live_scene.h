@@ -16,6 +16,7 @@ public:
 
     Scene snapshot() { return m_builder.build(m_document, m_playhead); }
     HeadFrame restHead() { return m_builder.restHead(m_document.state()); }
+    SceneBuilder& builder() { return m_builder; }
     SceneViews& views() { return m_views; }
     ImageCache& images() { return m_builder.images(); }
     const ModelReloader& modelReloader() const { return m_modelReloader; }

@@ -42,9 +42,9 @@ void edits::applySetUp(Document& document, const CharacterSetUp& setUp, const st
     document.edit(
         slots.empty() ? Document::tr("Set Up Character") : Document::tr("Change Role"), [&](EditState& state) {
             for (int slot = 0; slot < std::ssize(state.slots); ++slot) {
-                if (!slots.empty() && !slots.contains(slot))
+                if (!setUp.materials.at(slot) || (!slots.empty() && !slots.contains(slot)))
                     continue;
-                Material material = setUp.materials.at(slot);
+                Material material = *setUp.materials[slot];
                 material.forEachValue([&](Value& value) {
                     auto* ramp = std::get_if<RampValue>(&value);
                     if (ramp && existing.contains(ramp->path))

@@ -16,7 +16,7 @@ std::vector<TemplateGroup> sortIntoGroups(QStringList unsorted) {
         {QObject::tr("Basic Shading"),
          {"two-tone", "three-tone", "ramp", "stepped", "soft-cel", "adventure", "smooth"}},
         {QObject::tr("Character Parts"),
-         {"character-body", "face", "hair", "eye", "brow", "skin", "metal", "stockings"}},
+         {"character-body", "face", "hair", "eye", "brow", "skin", "metal", "stockings", "decal", "prop"}},
         {QObject::tr("Print"), {"halftone", "hatching"}},
         {QObject::tr("File Formats"), {"mtoon", "mmd", "pbr"}}};
     std::vector<TemplateGroup> groups;

@@ -2,6 +2,8 @@
 
 #include "core/base/paths.h"
 #include "core/document/model_edits.h"
+#include "widgets/controls/menus.h"
+#include "widgets/messages/live_checker.h"
 #include "widgets/theme/theme.h"
 
 #include <QClipboard>
@@ -10,19 +12,25 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPushButton>
 
 namespace toon {
 
-MessagesPanel::MessagesPanel(Session& session, QWidget* parent) : QTreeWidget(parent), m_session(session) {
-    setHeaderLabels({tr("File"), tr("Line"), tr("Message")});
+MessagesPanel::MessagesPanel(Session& session, QWidget* parent)
+    : QTreeWidget(parent), m_session(session), m_checker(new LiveChecker(session, this)) {
+    setHeaderLabels({tr("File"), tr("Line"), tr("Message"), {}});
     setRootIsDecorated(false);
     setWordWrap(true);
     setAccessibleName(tr("Messages"));
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(2, QHeaderView::Stretch);
+    header()->setSectionResizeMode(3, QHeaderView::ResizeToContents);
+    header()->setStretchLastSection(false);
+    connect(m_checker, &LiveChecker::changed, this, &MessagesPanel::refresh);
     connect(&session, &Session::problemsChanged, this, &MessagesPanel::refresh);
     connect(this, &QTreeWidget::itemActivated, this,
-            [this](QTreeWidgetItem* item) { follow(Diagnostic(m_session.problems().at(indexOfTopLevelItem(item)))); });
+            [this](QTreeWidgetItem* item) { follow(shown().at(indexOfTopLevelItem(item))); });
     refresh();
 }
 
@@ -37,14 +45,21 @@ void MessagesPanel::paintEvent(QPaintEvent* event) {
 
 void MessagesPanel::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy) && currentItem())
-        QGuiApplication::clipboard()->setText(m_session.problems().at(indexOfTopLevelItem(currentItem())).toString());
+        QGuiApplication::clipboard()->setText(shown().at(indexOfTopLevelItem(currentItem())).toString());
     else
         QTreeWidget::keyPressEvent(event);
 }
 
+Diagnostics MessagesPanel::shown() const {
+    Diagnostics problems = m_session.problems();
+    for (const Finding& finding : m_checker->findings())
+        problems.push_back(finding.problem);
+    return problems;
+}
+
 void MessagesPanel::refresh() {
     clear();
-    for (const Diagnostic& problem : m_session.problems()) {
+    for (const Diagnostic& problem : shown()) {
         auto* item =
             new QTreeWidgetItem(this, {fileNameOf(problem.file),
                                        problem.line > 0 ? QString::number(problem.line) : QString(), problem.message});
@@ -52,6 +67,14 @@ void MessagesPanel::refresh() {
         for (int column = 0; column < columnCount(); ++column)
             item->setToolTip(column, theme::wrappedTip(problem.toString()));
     }
+    for (size_t i = 0; i < m_checker->findings().size(); ++i) {
+        if (const std::optional<Fix>& fix = m_checker->findings()[i].fix) {
+            auto* button = new QPushButton(literalText(fix->title));
+            connect(button, &QPushButton::clicked, this, [this, i] { m_checker->fix(i); });
+            setItemWidget(topLevelItem(int(m_session.problems().size() + i)), 3, button);
+        }
+    }
+    setWindowTitle(topLevelItemCount() == 0 ? tr("Messages") : tr("Messages (%1)").arg(topLevelItemCount()));
     setHeaderHidden(topLevelItemCount() == 0);
 }
 

@@ -6,7 +6,10 @@
 
 namespace toon {
 
-/// Everything that is wrong right now, with its file and line. A message goes as soon as its cause is mended.
+class LiveChecker;
+
+/// Everything that is wrong right now, with its file and line, and then what the checker finds, with its fix. A message
+/// goes as soon as its cause is mended.
 class MessagesPanel : public QTreeWidget {
     Q_OBJECT
 
@@ -22,10 +25,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Diagnostics shown() const;
     void refresh();
     void follow(const Diagnostic& problem);
 
     Session& m_session;
+    LiveChecker* m_checker;
 };
 
 } // namespace toon

@@ -2,8 +2,11 @@
 
 #include "core/base/background.h"
 #include "core/base/paths.h"
+#include "widgets/character/character_tools.h"
+#include "widgets/character/set_up_bar.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/job_notice.h"
 #include "widgets/graph/graph_panel.h"
 #include "widgets/inspector/details_panel.h"
 #include "widgets/library/library_panel.h"
@@ -18,7 +21,6 @@
 #include "widgets/viewport/viewport_panel.h"
 #include "widgets/workspace/dock_tabs.h"
 #include "widgets/workspace/dropping.h"
-#include "widgets/workspace/opening_notice.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
@@ -35,8 +37,8 @@ constexpr int usualBottomHeight = 190;
 Workspace::Workspace(QWidget* parent)
     : QMainWindow(parent), m_session(std::make_unique<Session>()), m_viewport(new ViewportPanel(*m_session)),
       m_undo(document().undoStack().createUndoAction(this, tr("Undo"))),
-      m_redo(document().undoStack().createRedoAction(this, tr("Redo"))),
-      m_openingNotice(new OpeningNotice(m_viewport)) {
+      m_redo(document().undoStack().createRedoAction(this, tr("Redo"))), m_openingNotice(new JobNotice(m_viewport)),
+      m_characterTools(new CharacterTools(*m_session, m_viewport)) {
     if (parent)
         setWindowFlags(Qt::Widget);
     setAcceptDrops(true);
@@ -56,7 +58,6 @@ Workspace::Workspace(QWidget* parent)
     connect(m_session.get(), &Session::problemsChanged, this, &Workspace::followProblems);
     connect(m_session.get(), &Session::rampChosen, this, [this] { reveal("ramp"); });
     connect(m_viewport, &ViewportPanel::bannerClicked, this, [this] { reveal("messages"); });
-    connect(m_openingNotice, &OpeningNotice::cancelled, this, &Workspace::cancelOpening);
     followProblems();
 }
 
@@ -70,16 +71,9 @@ Workspace::~Workspace() {
 }
 
 void Workspace::open(const QString& reference) {
-    cancelOpening();
-    const auto loading = m_loading = std::make_shared<Loading>();
+    const auto loading = std::make_shared<Loading>();
     const int editsBefore = document().revision();
-    m_openingNotice->start(fileNameOf(reference), loading);
-    const auto isStillWanted = [this, loading] {
-        if (loading != m_loading)
-            return false;
-        cancelOpening();
-        return true;
-    };
+    m_openingNotice->start(tr("Opening %1").arg(fileNameOf(reference)), loading);
     runInBackground(
         this,
         [reference, loading] {
@@ -89,7 +83,7 @@ void Workspace::open(const QString& reference) {
         },
         [=, this](Contents contents) {
             // The user may have gone on editing meanwhile.
-            if (!isStillWanted() || (document().revision() != editsBefore && !mayDiscardDocument()))
+            if (!m_openingNotice->finish(*loading) || (document().revision() != editsBefore && !mayDiscardDocument()))
                 return;
             if (contents.kind == Contents::SingleMaterial)
                 Session::stageMaterial(contents);
@@ -99,15 +93,17 @@ void Workspace::open(const QString& reference) {
             Q_EMIT opened(reference);
         },
         [=, this](const Diagnostic& cause) {
-            if (isStillWanted())
+            if (m_openingNotice->finish(*loading))
                 Q_EMIT m_session->failed(cause);
         });
 }
 
+bool Workspace::isOpening() const {
+    return m_openingNotice->isRunning();
+}
+
 void Workspace::cancelOpening() {
-    m_openingNotice->stop();
-    if (const auto loading = std::exchange(m_loading, nullptr))
-        loading->cancel();
+    m_openingNotice->cancel();
 }
 
 QList<QAction*> Workspace::panelActions() const {
@@ -141,7 +137,8 @@ void Workspace::addPanels() {
     auto* model = new ModelPanel(*m_session);
     auto* history = new QUndoView(&document().undoStack());
     history->setEmptyLabel(tr("As opened"));
-    addPanel("slots", tr("Materials"), Qt::Key_F3, new SlotsPanel(*m_session));
+    addPanel("slots", tr("Materials"), Qt::Key_F3,
+             withSetUpBar(new SlotsPanel(*m_session), *m_characterTools, document()));
     addPanel("library", tr("Library"), Qt::Key_F4, library);
     addPanel("details", tr("Details"), Qt::Key_F5, m_details);
     addPanel("scene", tr("Scene"), Qt::Key_F6, new ScenePanel(document()));
@@ -153,7 +150,9 @@ void Workspace::addPanels() {
     addPanel("ramp", tr("Ramp"), Qt::Key_F8, new RampPanel(*m_session));
     addPanel("graph", tr("Graph"), Qt::Key_F9, graph);
     addPanel("code", tr("Code"), Qt::Key_F10, code);
-    addPanel("messages", tr("Messages"), Qt::Key_F11, messages);
+    QDockWidget* messagesDock = addPanel("messages", tr("Messages"), Qt::Key_F11, messages);
+    messagesDock->setWindowTitle(messages->windowTitle());
+    connect(messages, &QWidget::windowTitleChanged, messagesDock, &QWidget::setWindowTitle);
     m_tabs = new DockTabs(*this, m_docks);
 
     connect(messages, &MessagesPanel::nodeChosen, m_details, &DetailsPanel::reveal);
@@ -225,8 +224,6 @@ void Workspace::makeRoomFor(QDockWidget* dock) {
 
 void Workspace::followProblems() {
     const Diagnostics& problems = m_session->problems();
-    findChild<QDockWidget*>("messages")
-        ->setWindowTitle(problems.empty() ? tr("Messages") : tr("Messages (%1)").arg(problems.size()));
     // The graph and the code editor show errors themselves, and must not vanish under the user's hands.
     const bool isShownAlready = !findChild<QDockWidget*>("graph")->visibleRegion().isEmpty() ||
                                 !findChild<QDockWidget*>("code")->visibleRegion().isEmpty();

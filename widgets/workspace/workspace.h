@@ -8,9 +8,10 @@ class QDockWidget;
 
 namespace toon {
 
+class CharacterTools;
 class DetailsPanel;
 class DockTabs;
-class OpeningNotice;
+class JobNotice;
 class ViewportPanel;
 
 /// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it;
@@ -24,12 +25,13 @@ public:
 
     Session& session() { return *m_session; }
     Document& document() { return m_session->document(); }
+    CharacterTools& characterTools() { return *m_characterTools; }
     ViewportPanel& viewportPanel() { return *m_viewport; }
 
     /// Replaces the document, unsaved edits and all, once `reference` has loaded in the background. If it cannot be
     /// opened, the session's failed() says why and the document stays.
     void open(const QString& reference);
-    bool isOpening() const { return m_loading != nullptr; }
+    bool isOpening() const;
     void cancelOpening();
 
     QAction* undoAction() const { return m_undo; }
@@ -70,8 +72,8 @@ private:
     DockTabs* m_tabs = nullptr;
     std::optional<int> m_heightBeforeGraph;
     bool m_hadErrors = false;
-    OpeningNotice* m_openingNotice;
-    std::shared_ptr<Loading> m_loading;
+    JobNotice* m_openingNotice;
+    CharacterTools* m_characterTools;
 };
 
 } // namespace toon

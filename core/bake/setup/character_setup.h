@@ -7,7 +7,8 @@ namespace toon {
 
 /// A finished look for a character: an instance of its role's template for each slot.
 struct CharacterSetUp {
-    std::vector<Material> materials;
+    /// None where the texture is animated, which no role's template could carry on.
+    std::vector<std::optional<Material>> materials;
     std::map<QString, Ramp> ramps; ///< That they share, by the bare file names that they refer to.
     std::optional<HeadFrame> head; ///< If there is a face.
 };

@@ -1,47 +1,14 @@
 #include "core/bake/setup/face_finder.h"
 
 #include "core/bake/face_shape.h"
+#include "core/bake/setup/portrait.h"
+#include "core/bake/setup/rough_head.h"
 #include "core/base/lookup.h"
 
 namespace toon {
 namespace {
 
-constexpr int side = 160;
 constexpr float chinInRadii = 1.15f;
-
-/// The head as seen from straight ahead.
-class Portrait {
-public:
-    struct Pixel {
-        int slot = -1;
-        glm::vec3 place{0.0f}; ///< In head space.
-        glm::vec3 color{0.0f};
-    };
-
-    Portrait(const Model& model, const std::vector<SlotPaint>& paints, const std::set<int>& slots,
-             const HeadFrame& head) {
-        const auto placing = [&](const Vertex& vertex) {
-            const glm::vec3 inHead = inHeadSpace(head, vertex.position);
-            return glm::vec3(projectedFaceUv(inHead), inHead.z);
-        };
-        const auto isSeen = [&](int slot, const SurfacePoint& point) {
-            const auto corner = [&](int k) { return model.vertices[model.indices[point.firstIndex + k]].position; };
-            const bool facesAhead =
-                glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), head.forward) > 0.0f;
-            return (facesAhead || paints[slot].isTwoSided()) && paints[slot].at(point).a > 0.9f;
-        };
-        for (const SurfacePoint& point : projectedTexels(model, slots, {side, side}, placing, isSeen).points) {
-            Pixel& pixel = pixels.emplace_back();
-            if (!point)
-                continue;
-            const int slot =
-                std::prev(std::ranges::upper_bound(model.parts, point.firstIndex, {}, &MeshPart::firstIndex))->slot;
-            pixel = {slot, inHeadSpace(head, point.read(model, &Vertex::position)), paints[slot].at(point)};
-        }
-    }
-
-    std::vector<Pixel> pixels;
-};
 
 bool isOnCheeks(const Portrait::Pixel& pixel) {
     return pixel.slot >= 0 && std::abs(pixel.place.x) < 0.45f && pixel.place.y < -0.1f && pixel.place.y > -0.85f &&
@@ -74,10 +41,10 @@ std::vector<Portrait::Pixel> cheeksOf(const Portrait& portrait, int slot) {
 /// `portrait` is of the face's slot alone, and `start` lies on its cheeks.
 HeadFrame fitToFace(HeadFrame head, const Portrait& portrait, glm::vec3 start, glm::vec3 tone) {
     // The chin is where the midline falls back to the neck. The mouth may be a hole above it.
-    const glm::ivec2 from(projectedFaceUv(start) * float(side));
+    const glm::ivec2 from(projectedFaceUv(start) * float(portrait.side));
     float chin = start.y;
-    for (int y = from.y; y < side; ++y) {
-        const Portrait::Pixel& pixel = portrait.pixels[y * side + from.x];
+    for (int y = from.y; y < portrait.side; ++y) {
+        const Portrait::Pixel& pixel = portrait.at(from.x, y);
         if (pixel.slot >= 0 && pixel.place.z > start.z - 0.32f && pixel.place.y > chin - 0.25f)
             chin = pixel.place.y;
     }
@@ -101,21 +68,13 @@ HeadFrame fitToFace(HeadFrame head, const Portrait& portrait, glm::vec3 start, g
     return head;
 }
 
-/// A parting or a side ponytail pulls the middle of the head aside, but not its bone.
-HeadFrame roughHead(const Model& model) {
-    HeadFrame head = findHead(model);
-    if (const int bone = model.rig->findBone(head.bone); bone >= 0)
-        if (const float x = model.restPose()[bone][3].x; std::abs(x - head.center.x) < 0.5f * head.radius)
-            head.center.x = x;
-    return head;
-}
-
 } // namespace
 
 std::optional<FoundFace> findFace(const Character& character, const std::vector<SlotPaint>& paints,
                                   const std::vector<std::optional<Role>>& roles) {
     const Model& model = *character.model;
-    const HeadFrame head = character.head.value_or(roughHead(model));
+    const std::optional<HeadFrame> located = character.head ? character.head : roughHead(model, paints);
+    const HeadFrame head = located.value_or(findHead(model));
     const auto isNamedFace = [&](int slot) { return roles[slot] == Role::Face && !namesMouth(model.slots[slot].name); };
     std::set<int> settled;
     std::set<int> candidates;
@@ -146,9 +105,7 @@ std::optional<FoundFace> findFace(const Character& character, const std::vector<
         return glm::vec3(along(0), along(1), along(2));
     };
     const glm::vec3 tone = median(&Portrait::Pixel::color);
-    // With no bone or name to say so, only skin on top of something several times as tall is a face.
-    const bool isTall = model.bounds.max.y - model.bounds.min.y > 4.0f * head.radius;
-    if (head.bone.isEmpty() && !character.head && !isNamedFace(slot) && !(isTall && isSkinColor(tone)))
+    if (!located && !isNamedFace(slot))
         return std::nullopt;
 
     const glm::vec3 start = median(&Portrait::Pixel::place) * glm::vec3(0.0f, 1.0f, 1.0f);

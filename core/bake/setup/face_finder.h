@@ -12,7 +12,7 @@ struct FoundFace {
 };
 
 /// Looks at the front of the head for the slot that the cheeks belong to. `roles` are, by slot, what names or the
-/// artist say. A prop, an animal on all fours and a head hidden in a helmet of no bones have no face.
+/// artist say. A prop and an animal on all fours have no face.
 std::optional<FoundFace> findFace(const Character& character, const std::vector<SlotPaint>& paints,
                                   const std::vector<std::optional<Role>>& roles);
 

@@ -1,6 +1,7 @@
 #include "core/bake/setup/slot_paint.h"
 
 #include "core/assets/image.h"
+#include "core/bake/map_image.h"
 
 namespace toon {
 
@@ -27,10 +28,8 @@ const QImage& SlotPaint::image() const {
 glm::vec4 SlotPaint::at(const SurfacePoint& point) const {
     glm::vec4 color = finished(glm::vec4(1.0f));
     const glm::vec2 uv = point.read(*m_model, m_texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv);
-    if (const glm::vec2 place = glm::fract(m_texture.transform.matrix() * glm::vec3(uv, 1.0f));
-        !image().isNull() && isFinite(place)) {
-        const glm::vec2 size(image().width(), image().height());
-        const glm::ivec2 pixel(glm::min(place * size, size - 1.0f));
+    if (!image().isNull()) {
+        const glm::ivec2 pixel = texelAt(m_texture.transform.matrix() * glm::vec3(uv, 1.0f), image().size());
         color = atPixel(pixel.x, pixel.y);
     }
     if (m_usesVertexColor)
@@ -46,6 +45,35 @@ glm::vec4 SlotPaint::atPixel(int x, int y) const {
 glm::vec4 SlotPaint::finished(glm::vec4 painted) const {
     painted *= m_tint;
     return {glm::vec3(painted), isBlended() ? painted.a : float(m_alphaMode != "mask" || painted.a >= m_cutoff)};
+}
+
+Parameters paintParameters(const ResolvedMaterial& material) {
+    Parameters kept{{"plainColor", Color{glm::vec3(1.0f)}}, {"opacity", 1.0f}};
+    const auto keep = [&](const char* name) {
+        const auto bound = material.findParameter(name);
+        if (!bound || !material.isActive(*bound->node))
+            return false;
+        const Value& value = kept[name] = material.value(*bound->node, *bound->pin);
+        return !std::holds_alternative<TextureRef>(value) || std::get<TextureRef>(value).isSet();
+    };
+    for (const char* name : {"baseMap", "plainColor", "litColor", "opacity", "vertexColor", "alphaMode", "alphaCutoff",
+                             "doubleSided", "depthWrite", "queueOffset", "outlineWidthMap", "outlineVertexWidth"})
+        keep(name);
+    const std::initializer_list<std::vector<const char*>> groups{
+        {"normalMap", "normalStrength", "normalGreen"},
+        {"matcapMap", "matcapColor", "matcapMode"},
+        {"lightMap", "rampRows", "rampRowCount"},
+        {"faceMap", "faceChannels", "faceLayout", "faceMirrored", "faceSoftness"},
+        {"warmRampMap", "coolRampMap", "rampOffset", "rampRows", "rampLines", "shadeSoftness"},
+        {"stockingsMap"},
+        {"mouthSheet", "mouthCell", "mouthColumns", "mouthRows", "mouthPlace", "mouthSize"},
+        {"emission", "emissionColor", "emissionIntensity", "emissionMap", "emissionBaseAmount"}};
+    for (const std::vector<const char*>& group : groups)
+        if (keep(group.front()))
+            std::ranges::for_each(group, keep);
+    kept.emplace("emissionBaseAmount", kept.contains("emission") ? 0.0f : 1.0f);
+    std::erase_if(kept, [](const auto& entry) { return entry.second == Value(TextureRef()); });
+    return kept;
 }
 
 bool isSkinColor(glm::vec3 color) {

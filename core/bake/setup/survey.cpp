@@ -95,7 +95,8 @@ public:
             return Role::Face;
         if (named && isBelievable(*named))
             return *named;
-        if (m_whole.face && m_slot.onHead > 0.7f)
+        // Without bones, long hair does not count as on the head.
+        if (m_whole.face && (m_slot.onHead > 0.7f || (m_slot.onHead > 0.35f && m_slot.onCrown > 0.1f)))
             if (const std::optional<Role> role = partOfHead())
                 return *role;
         if (m_slot.skin > 0.6f)
@@ -103,9 +104,8 @@ public:
         if (m_material.parameter<float>("metallic") > 0.7f &&
             !m_material.parameter<TextureRef>("metalRoughnessMap").value_or(TextureRef()).isSet())
             return Role::Metal;
-        return m_whole.face && !m_paint.isBlended() && !named ? Role::Cloth
-               : named == Role::Skin && m_whole.face          ? Role::Cloth
-                                                              : Role::Other;
+        const bool isWorn = named ? named == Role::Skin : !m_paint.isBlended();
+        return m_whole.face && isWorn ? Role::Cloth : Role::Other;
     }
 
 private:

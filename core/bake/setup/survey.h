@@ -24,6 +24,8 @@ struct Survey {
     std::vector<SlotSurvey> slots;
     std::optional<FoundFace> face;
     HeadFrame head;
+
+    bool has(Role role) const { return std::ranges::count(slots, role, &SlotSurvey::role) > 0; }
 };
 
 /// Finds the face, and each slot's role from its names, its bones, its place and its paint. It points into the model.

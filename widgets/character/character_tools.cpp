@@ -1,0 +1,141 @@
+#include "widgets/character/character_tools.h"
+
+#include "core/bake/map_image.h"
+#include "core/base/background.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/document/edits.h"
+#include "core/document/export_source.h"
+#include "core/document/outline_model.h"
+#include "core/document/setting_up.h"
+#include "widgets/character/role_table.h"
+#include "widgets/character/sheet_dialog.h"
+#include "widgets/controls/file_dialogs.h"
+#include "widgets/controls/job_notice.h"
+#include "widgets/theme/theme.h"
+
+#include <QMenu>
+
+namespace toon {
+
+CharacterTools::CharacterTools(Session& session, QWidget* host)
+    : QObject(host), m_session(session), m_host(host), m_notice(new JobNotice(host)),
+      m_menu(new QMenu(tr("&Character"), host)) {
+    m_setUp = m_menu->addAction(theme::icon("wand"), tr("Set &Up Character"), QKeySequence(Qt::CTRL | Qt::Key_U), this,
+                                [this] { setUp(); });
+    m_setUp->setToolTip(theme::wrappedTip(
+        tr("Finds what each material is, and gives it a finished anime look made from the model's own textures.")));
+    m_roles = m_menu->addAction(theme::icon("table"), tr("&Roles…"), this, [this] {
+        auto* table = m_host->findChild<RoleTable*>();
+        (table ? table : new RoleTable(m_session.document(), *this, m_host))->show();
+    });
+    m_menu->addSeparator();
+    QMenu* normals = m_menu->addMenu(tr("Bake &Outline Normals"));
+    normals->addAction(tr("To a Map for Each Selected Material"), this, &CharacterTools::bakeOutlineMaps);
+    normals->addAction(tr("To Vertex Colours, in a Copy of the Model…"), this,
+                       [this] { bakeOutlineModel(OutlineStore::VertexColor); });
+    normals->addAction(tr("To the Second UVs, in a Copy of the Model…"), this,
+                       [this] { bakeOutlineModel(OutlineStore::SecondUvs); });
+    m_menu->addAction(tr("Contact &Sheet…"), this, [this] { (new SheetDialog(m_session, m_host))->open(); });
+
+    const auto follow = [this, normals](Document::Changes changes) {
+        if (changes == Document::Everything)
+            m_notice->cancel();
+        for (QAction* action : {m_setUp, m_roles, normals->menuAction()})
+            action->setEnabled(m_session.document().isLook());
+    };
+    connect(&session.document(), &Document::changed, this, follow);
+    follow(Document::Everything);
+}
+
+bool CharacterTools::isBusy() const {
+    return m_notice->isRunning();
+}
+
+template <typename Work, typename Done>
+void CharacterTools::run(const QString& title, Work work, Done done) {
+    const auto progress = std::make_shared<Progress>();
+    m_notice->start(title, progress);
+    runInBackground(
+        this, [=] { return work(*progress); },
+        [=, this](const auto& result) {
+            if (m_notice->finish(*progress))
+                m_session.attempt([&] { done(result); });
+        },
+        [=, this](const Diagnostic& cause) {
+            if (m_notice->finish(*progress))
+                Q_EMIT m_session.failed(cause);
+        });
+}
+
+void CharacterTools::setUp(std::map<int, Role> corrections) {
+    if (isBusy() && !corrections.empty())
+        corrections.merge(m_corrections);
+    m_corrections = corrections;
+    Document& document = m_session.document();
+    Character character = characterOf(document, m_session.scene().images());
+    std::set<int> slots;
+    for (const auto& [slot, role] : corrections)
+        character.roles[*slots.insert(slot).first] = role;
+    run(
+        tr("Setting up %1").arg(document.name()),
+        [character](Progress& progress) { return planSetUp(character, progress); },
+        [=, this, &document, revision = document.revision()](const CharacterSetUp& planned) {
+            // What the user has changed meanwhile must not be undone by a plan that has not seen it.
+            if (document.revision() != revision) {
+                if (document.model().slots.size() == character.materials.size())
+                    setUp(corrections);
+                return;
+            }
+            edits::applySetUp(document, planned, slots);
+            if (slots.empty())
+                Q_EMIT m_session.remarked(
+                    planned.head ? tr("Set up. Character > Roles corrects a material that was mistaken.")
+                                 : tr("Set up as a prop, since no face was found. Character > Roles can name one."));
+        });
+}
+
+void CharacterTools::bakeOutlineMaps() {
+    Document& document = m_session.document();
+    const auto bake = [model = document.state().model, slots = document.selectedSlots()](Progress& progress) {
+        const std::vector<VertexBasis> basis = meshBasis(model->vertices, model->indices);
+        std::map<int, TextureRef> maps;
+        for (const int slot : slots)
+            maps[slot] = embeddedTexture(encodeMap(bakeOutlineMap(*model, basis, slot, {1024, 1024}, progress).image),
+                                         model->slots[slot].name + "-outline", "png");
+        return maps;
+    };
+    run(tr("Baking outline normals"), bake,
+        [this, &document, slots = document.state().slots](const std::map<int, TextureRef>& maps) {
+            const Gesture oneStep = newGesture();
+            for (const auto& [slot, map] : maps) {
+                const auto material = document.resolved(slots[slot]);
+                const Node* outline = material->findRole(NodeRole::OutlinePass);
+                if (!outline || outline->type != "outline") {
+                    Q_EMIT m_session.remarked(
+                        tr("%1 has no Outline that could read a map").arg(stemOf(material->file)));
+                    continue;
+                }
+                edits::setPin(document, slots[slot], {outline->id, "directionMap"}, map, oneStep);
+                edits::setPin(document, slots[slot], {outline->id, "direction"}, QString("map"), oneStep);
+            }
+        });
+}
+
+void CharacterTools::bakeOutlineModel(OutlineStore store) {
+    const QString source = m_session.document().model().source;
+    const QString path = askFileToSave(m_host, tr("Save the Model with Outline Normals"), stemOf(source) + "-outlined",
+                                       suffixOf(source) == "vrm" ? "vrm" : "glb");
+    if (path.isEmpty())
+        return;
+    const auto bake = [exported = exportSourceOf(m_session.document()), store](Progress& progress) {
+        return toon::bakeOutlineModel(exported, store, progress);
+    };
+    run(tr("Baking outline normals"), bake, [this, path](const OutlineModel& baked) {
+        writeFile(path, baked.glb);
+        const QString caveat = baked.warnings.empty() ? QString() : ": " + baked.warnings.front().message;
+        Q_EMIT m_session.remarked(tr("Saved %1").arg(fileNameOf(path)) + caveat);
+    });
+}
+
+} // namespace toon

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/bake/outline_normals.h"
+#include "core/bake/setup/roles.h"
+#include "widgets/workspace/session.h"
+
+class QAction;
+class QMenu;
+
+namespace toon {
+
+class JobNotice;
+
+/// The commands that act on a whole character. Each works in the background, behind a notice over `host`.
+class CharacterTools : public QObject {
+    Q_OBJECT
+
+public:
+    CharacterTools(Session& session, QWidget* host);
+
+    QMenu* menu() const { return m_menu; }
+    QAction* setUpAction() const { return m_setUp; }
+    QAction* rolesAction() const { return m_roles; }
+    bool isBusy() const;
+
+    /// Sets up these slots for these roles or, with none, every slot for the role that is found.
+    void setUp(std::map<int, Role> corrections = {});
+
+private:
+    template <typename Work, typename Done>
+    void run(const QString& title, Work work, Done done);
+    void bakeOutlineMaps();
+    void bakeOutlineModel(OutlineStore store);
+
+    Session& m_session;
+    QWidget* m_host;
+    JobNotice* m_notice;
+    QMenu* m_menu;
+    QAction* m_setUp;
+    QAction* m_roles;
+    std::map<int, Role> m_corrections; ///< Of the set-up that is running.
+};
+
+} // namespace toon
