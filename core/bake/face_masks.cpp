@@ -65,7 +65,7 @@ public:
         for (size_t i = 0; i < values.size(); ++i) {
             // An edge lies half a texel short of the nearest texel beyond it.
             const float step = float(m_index) + shareCrossed(behind[i] - 0.5f, ahead[i] - 0.5f);
-            values[i] = quint16(std::clamp(int(thresholdAt(step, m_count) + 0.5f), least, most));
+            values[i] = quint16(std::clamp(int(std::lrint(thresholdAt(step, m_count))), least, most));
         }
     }
 

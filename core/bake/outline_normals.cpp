@@ -65,7 +65,7 @@ OutlineMap bakeOutlineMap(const Model& model, const std::vector<VertexBasis>& ba
                 continue;
             normal =
                 directionOf(normal != glm::vec3(0.0f) ? normal : texels.at(x, y).blend(model, normalOf), {0, 0, 1});
-            row[x] = 128.0f + 127.49f * normal;
+            row[x] = glm::round(128.0f + 127.0f * normal);
         }
     }
     progress.report(0.7f);
