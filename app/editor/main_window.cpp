@@ -26,7 +26,7 @@ namespace toon {
 namespace {
 
 /// Raised whenever the set of docks changes, so that an old layout is not forced on a new one.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 } // namespace
 

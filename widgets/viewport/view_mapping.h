@@ -16,6 +16,7 @@ public:
     /// Nothing for a point behind the camera.
     std::optional<QPointF> project(glm::vec3 point) const;
     Camera::Ray rayThrough(QPointF point) const;
+    const glm::mat4& modelToClip() const { return m_modelToClip; }
     /// The camera's: right, up, and toward the eye.
     glm::mat3 axes() const { return glm::mat3(m_worldToModel) * m_camera.axes(); }
 

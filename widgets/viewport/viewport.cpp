@@ -37,6 +37,8 @@ Scene Viewport::scene() const {
         scene = views.previewing(std::move(scene), *m_view.previewedPin);
     scene.turn = m_turn;
     scene.time = scene.isAnimated() ? m_time : 0.0f;
+    if (m_preview)
+        m_preview(scene);
     return scene;
 }
 

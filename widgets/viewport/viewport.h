@@ -32,6 +32,10 @@ public:
     /// The slot under a point of the widget.
     std::optional<int> slotAt(QPointF point) const;
 
+    /// Lets a tool show what is not in the document, such as a stroke under way. It calls invalidate() as that changes.
+    void setPreview(std::function<void(Scene&)> preview) { m_preview = std::move(preview); }
+    void invalidate();
+
 Q_SIGNALS:
     void frameShown();
 
@@ -52,13 +56,13 @@ private:
         Scene scene;
     };
 
-    void invalidate();
     void followView();
     void requestFrame();
     void present(const Frame& frame);
 
     Session& m_session;
     ViewSettings m_view;
+    std::function<void(Scene&)> m_preview;
     SelectionMark m_mark;
     QTimer m_nextFrame;
     QElapsedTimer m_clock;

@@ -13,6 +13,7 @@
 #include "widgets/messages/messages_panel.h"
 #include "widgets/model/model_panel.h"
 #include "widgets/motion/pose_panel.h"
+#include "widgets/paint/paint_panel.h"
 #include "widgets/ramp/ramp_panel.h"
 #include "widgets/scene/scene_panel.h"
 #include "widgets/slots/slots_panel.h"
@@ -135,6 +136,7 @@ void Workspace::addPanels() {
     auto* code = new CodePanel(*m_session);
     auto* pose = new PosePanel(*m_session);
     auto* model = new ModelPanel(*m_session);
+    auto* paint = new PaintPanel(*m_session, m_viewport->viewport());
     auto* history = new QUndoView(&document().undoStack());
     history->setEmptyLabel(tr("As opened"));
     addPanel("slots", tr("Materials"), Qt::Key_F3,
@@ -146,6 +148,8 @@ void Workspace::addPanels() {
             pose, &PosePanel::setInView);
     connect(addPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model),
             &QDockWidget::visibilityChanged, model, &ModelPanel::setInView);
+    connect(addPanel("paint", tr("Paint"), QKeySequence(Qt::SHIFT | Qt::Key_F7), paint),
+            &QDockWidget::visibilityChanged, paint, &PaintPanel::setInView);
     addPanel("history", tr("History"), Qt::Key_F7, history);
     addPanel("ramp", tr("Ramp"), Qt::Key_F8, new RampPanel(*m_session));
     addPanel("graph", tr("Graph"), Qt::Key_F9, graph);
@@ -192,8 +196,8 @@ void Workspace::resetLayout() {
         return first;
     };
     QDockWidget* slots = place(Qt::LeftDockWidgetArea, {"slots"});
-    QDockWidget* library = place(Qt::LeftDockWidgetArea, {"library"});
-    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details", "scene", "pose", "model", "history"});
+    QDockWidget* library = place(Qt::LeftDockWidgetArea, {"library", "history"});
+    QDockWidget* right = place(Qt::RightDockWidgetArea, {"details", "scene", "pose", "model", "paint"});
     QDockWidget* bottom = place(Qt::BottomDockWidgetArea, {"ramp", "graph", "code", "messages"});
     m_tabs->update();
     resizeDocks({slots, right}, {228, 350}, Qt::Horizontal);

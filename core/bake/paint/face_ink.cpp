@@ -1,0 +1,88 @@
+#include "core/bake/paint/face_ink.h"
+
+#include "core/bake/distance_field.h"
+#include "core/bake/face_masks.h"
+#include "core/base/parallel.h"
+
+#include <numbers>
+
+namespace toon {
+namespace {
+
+/// How far from a stroke the blend may change, as a share of the map's width.
+constexpr float reachShare = 0.08f;
+/// A texel whose blend has moved by this share of a step gives up all of its own finer detail.
+constexpr float decisiveShare = 0.2f;
+
+QImage rebaked(const QImage& map, Channel channel, int maskCount) {
+    Progress unwatched;
+    return bakeFaceMap(masksOfFaceMap(map, channel, maskCount), unwatched);
+}
+
+/// Each texel's distance from the nearest that `mask` lights, row by row.
+std::vector<float> distancesFromLit(const Mask& mask) {
+    const QSize size = mask.size();
+    const DistanceField field(mask);
+    std::vector<float> distances(size_t(size.width()) * size.height());
+    parallelFor(size.height(), [&](int y) {
+        for (int x = 0, end = 0; x < size.width(); x = end) {
+            end = mask.runEnd(x, y);
+            if (!mask.isLit(x, y))
+                field.measureRun(x, y, std::span(distances).subspan(size_t(y) * size.width() + x, end - x));
+        }
+    });
+    return distances;
+}
+
+} // namespace
+
+int leastLitAt(float step, int maskCount) {
+    const float angle = std::numbers::pi_v<float> * step / float(maskCount - 1);
+    return std::max(1, int(std::ceil(fullValue * 0.5f * (1.0f - std::cos(angle)))));
+}
+
+Ink faceInk(int mask, int maskCount, std::optional<bool> isLit) {
+    const int edge = leastLitAt(float(mask), maskCount);
+    const int light = mask + 1 < maskCount ? leastLitAt(float(mask) + 0.5f, maskCount) : fullValue;
+    const int shade = mask > 0 ? leastLitAt(float(mask) - 0.5f, maskCount) : 0;
+    return [=](int before, int original, float cover) {
+        if (cover < 0.5f || (before >= edge) == isLit.value_or(original >= edge))
+            return before;
+        return !isLit ? original : *isLit ? light : shade;
+    };
+}
+
+void blendBetweenMasks(QImage& map, const QImage& before, Channel channel, const QRect& painted, int maskCount) {
+    const int reach = std::max(1, int(reachShare * float(map.width())));
+    const auto around = [&](int margin) { return painted.adjusted(-margin, -margin, margin, margin) & map.rect(); };
+    // The edges that a texel lies between may be farther from the stroke than it is.
+    const QRect seen = around(2 * reach);
+    const QImage flat = map.copy(seen);
+    const QImage old = before.copy(seen);
+    Mask changed(seen.size());
+    for (int y = 0; y < seen.height(); ++y)
+        changed.setRow(y, [&](int x) { return texelValue(flat, x, y, channel) != texelValue(old, x, y, channel); });
+    if (changed.litArea() == 0)
+        return;
+
+    const std::vector<float> distances = distancesFromLit(changed);
+    const QImage oldBlend = rebaked(old, channel, maskCount);
+    const QImage newBlend = rebaked(flat, channel, maskCount);
+    const float decisive = decisiveShare * fullValue / float(maskCount - 1);
+    setTexels(map, around(reach), channel, [&](int mapX, int mapY) {
+        const int x = mapX - seen.left();
+        const int y = mapY - seen.top();
+        const auto read = [&](const QImage& grey) {
+            return reinterpret_cast<const quint16*>(grey.constScanLine(y))[x];
+        };
+        const int blended = read(newBlend);
+        if (changed.isLit(x, y))
+            return blended;
+        // Both values lie between the same two masks, so any mix of them does too.
+        const float moved = std::min(1.0f, float(std::abs(blended - read(oldBlend))) / decisive);
+        const float nearness = 1.0f - glm::smoothstep(0.0f, float(reach), distances[size_t(y) * seen.width() + x]);
+        return int(std::lround(glm::mix(float(texelValue(old, x, y, channel)), float(blended), moved * nearness)));
+    });
+}
+
+} // namespace toon

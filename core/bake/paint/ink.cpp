@@ -1,0 +1,35 @@
+#include "core/bake/paint/ink.h"
+
+namespace toon {
+
+Ink blendingInk(std::optional<float> value, float opacity) {
+    return [=](int before, int original, float cover) {
+        return int(std::lround(glm::mix(float(before), value ? *value * fullValue : float(original), cover * opacity)));
+    };
+}
+
+Ink solidInk(std::optional<float> value) {
+    return [blend = blendingInk(value, 1.0f)](int before, int original, float cover) {
+        return blend(before, original, std::round(cover));
+    };
+}
+
+float packedRowId(int row) {
+    const int place = row % 2 == 0 ? row : (row + 4) % 8;
+    return 0.02f + 0.125f * float(place); // Which gives row 4 the id of metal, 0.52.
+}
+
+float plainRowId(int row, int rowCount) {
+    return (float(row) + 0.5f) / float(rowCount);
+}
+
+void layInk(QImage& map, Channel channel, const QImage& before, const QImage& original, Stroke& stroke,
+            const Ink& ink) {
+    setTexels(map, stroke.takeFresh(), channel, [&](int x, int y) {
+        const int value = texelValue(before, x, y, channel);
+        const float cover = stroke.coverAt(x, y);
+        return cover > 0.0f ? ink(value, texelValue(original, x, y, channel), cover) : value;
+    });
+}
+
+} // namespace toon

@@ -1,0 +1,237 @@
+#include "core/bake/paint/surface_view.h"
+
+#include "core/bake/raster.h"
+
+#include <glm/gtc/matrix_access.hpp>
+
+namespace toon {
+namespace {
+
+/// How many texels of the empty space beside a UV island take its paint, so that filtering shows no seam.
+constexpr float bleed = 3.0f;
+constexpr int tileSide = 16;
+constexpr float nearestW = 1e-4f;
+/// How many pixels' worth a place may lie behind the nearest triangle, which is mostly its own neighbour.
+constexpr float depthSlack = 1.5f;
+constexpr uint32_t noTwin = ~0u;
+
+QRectF boundsOf(std::initializer_list<glm::vec2> points) {
+    glm::vec2 least = *points.begin();
+    glm::vec2 most = least;
+    for (const glm::vec2 point : points) {
+        least = glm::min(least, point);
+        most = glm::max(most, point);
+    }
+    // QRectF takes one with no area to meet nothing.
+    return {QPointF(least.x, least.y) - QPointF(0.5, 0.5), QPointF(most.x, most.y) + QPointF(0.5, 0.5)};
+}
+
+/// For each vertex, one that lies where it does when mirrored.
+std::vector<uint32_t> mirrorTwins(const Model& model) {
+    const float cell = 2e-4f * model.bounds.radius();
+    const auto keyOf = [&](glm::vec3 position) {
+        const glm::ivec3 rounded(glm::round((position - model.bounds.center() * glm::vec3(0, 1, 1)) / cell));
+        return std::tuple(rounded.x, rounded.y, rounded.z);
+    };
+    std::map<std::tuple<int, int, int>, uint32_t> vertexAt;
+    for (uint32_t i = 0; i < model.vertices.size(); ++i)
+        vertexAt.emplace(keyOf(model.vertices[i].position), i);
+    std::vector<uint32_t> twins;
+    for (const Vertex& vertex : model.vertices) {
+        const auto twin = vertexAt.find(keyOf(vertex.position * glm::vec3(-1, 1, 1)));
+        twins.push_back(twin == vertexAt.end() ? noTwin : twin->second);
+    }
+    return twins;
+}
+
+glm::uvec3 triangleAt(const Model& model, uint32_t firstIndex) {
+    return {model.indices[firstIndex], model.indices[firstIndex + 1], model.indices[firstIndex + 2]};
+}
+
+glm::mat3 positionsOf(glm::uvec3 triangle, const std::vector<Vertex>& vertices) {
+    return {vertices[triangle.x].position, vertices[triangle.y].position, vertices[triangle.z].position};
+}
+
+} // namespace
+
+SurfaceView::SurfaceView(const Setup& setup)
+    : m_modelToClip(setup.modelToClip), m_pictureSize(setup.pictureSize),
+      m_metresPerPixel(2.0f / (glm::length(glm::vec3(glm::row(m_modelToClip, 1))) * float(m_pictureSize.height()))),
+      m_mapRepeats(setup.mapRepeats), m_usedTexels(setup.mapSize) {
+    drawScreens(setup);
+    gatherFacets(setup);
+}
+
+glm::vec4 SurfaceView::project(glm::vec3 position) const {
+    const glm::vec4 clip = m_modelToClip * glm::vec4(position, 1.0f);
+    const glm::vec3 place = glm::vec3(clip) / clip.w;
+    return {0.5f * float(m_pictureSize.width()) * (1.0f + place.x),
+            0.5f * float(m_pictureSize.height()) * (1.0f - place.y), place.z, clip.w};
+}
+
+std::optional<SurfaceView::Seen> SurfaceView::see(const glm::mat3& positions) const {
+    Seen seen;
+    for (int k = 0; k < 3; ++k) {
+        const glm::vec4 projected = project(positions[k]);
+        if (!(projected.w > nearestW))
+            return std::nullopt;
+        seen.corners[k] = projected;
+        seen.depths[k] = projected.z;
+    }
+    seen.facesCamera =
+        glm::determinant(glm::mat2(seen.corners[1] - seen.corners[0], seen.corners[2] - seen.corners[0])) < 0.0f;
+    return seen;
+}
+
+void SurfaceView::drawScreens(const Setup& setup) {
+    const Model& model = *setup.model;
+    m_nearestScreens.assign(size_t(m_pictureSize.width()) * m_pictureSize.height(), -1);
+    std::vector<float> depths(m_nearestScreens.size(), std::numeric_limits<float>::max());
+    for (const MeshPart& part : model.parts) {
+        const Slot& slot = setup.slots[part.slot];
+        if (!slot.hides)
+            continue;
+        const Coverage& coverage = *slot.hides;
+        for (uint32_t first = part.firstIndex; first < part.firstIndex + part.indexCount; first += 3) {
+            const glm::mat3 positions = positionsOf(triangleAt(model, first), setup.posedVertices);
+            const std::optional<Seen> seen = see(positions);
+            if (!seen || !(seen->facesCamera || slot.isDoubleSided))
+                continue;
+            const glm::vec3 normal = directionOf(
+                glm::cross(directionOf(positions[1] - positions[0]), directionOf(positions[2] - positions[0])));
+            const glm::vec4 plane(normal, -glm::dot(normal, positions[0]));
+            m_screens.push_back({seen->facesCamera ? plane : -plane, slot.isPainted});
+            const glm::vec3 cornerDepths = seen->depths;
+            rasterize(seen->corners, {{}, m_pictureSize}, [&](int x, int y, glm::vec3 weights) {
+                const size_t pixel = size_t(y) * m_pictureSize.width() + x;
+                const float depth = glm::dot(weights, cornerDepths);
+                if (depth < depths[pixel] && coverage.isSolidAt(model, {first, {weights.y, weights.z}})) {
+                    depths[pixel] = depth;
+                    m_nearestScreens[pixel] = int(m_screens.size()) - 1;
+                }
+            });
+        }
+    }
+}
+
+void SurfaceView::gatherFacets(const Setup& setup) {
+    const Model& model = *setup.model;
+    const std::vector<uint32_t> twins = setup.isMirrored ? mirrorTwins(model) : std::vector<uint32_t>();
+    const glm::vec2 extent(setup.mapSize.width(), setup.mapSize.height());
+    for (const MeshPart& part : model.parts) {
+        const Slot& slot = setup.slots[part.slot];
+        for (uint32_t first = part.firstIndex; slot.isPainted && first < part.firstIndex + part.indexCount;
+             first += 3) {
+            const glm::uvec3 triangle = triangleAt(model, first);
+            glm::mat3x2 texels;
+            for (int k = 0; k < 3; ++k)
+                texels[k] = glm::vec2(setup.placing(setup.posedVertices[triangle[k]]));
+            const glm::vec2 tile = m_mapRepeats ? glm::floor(texels * glm::vec3(1.0f / 3.0f)) : glm::vec2(0.0f);
+            for (int k = 0; k < 3; ++k)
+                texels[k] = (texels[k] - tile) * extent;
+            rasterize({texels[0], texels[1], texels[2]}, {{}, setup.mapSize},
+                      [&](int x, int y, glm::vec3) { m_usedTexels.set(x, y, true); });
+
+            const auto addFacet = [&](glm::uvec3 seenAt, bool isMirrorImage) {
+                const glm::mat3 positions = positionsOf(seenAt, setup.posedVertices);
+                if (const auto seen = see(positions);
+                    seen && (seen->facesCamera != isMirrorImage || slot.isDoubleSided))
+                    m_facets.push_back(
+                        {positions, texels, boundsOf({seen->corners[0], seen->corners[1], seen->corners[2]})});
+            };
+            addFacet(triangle, false);
+            if (!setup.isMirrored)
+                continue;
+            // This triangle's texels take the paint that falls on its mirror image.
+            const glm::uvec3 twin(twins[triangle.x], twins[triangle.y], twins[triangle.z]);
+            if (!glm::any(glm::equal(twin, glm::uvec3(noTwin))))
+                addFacet(twin, true);
+        }
+    }
+}
+
+const SurfaceView::Screen* SurfaceView::screenAt(glm::vec2 pixel) const {
+    const glm::ivec2 whole(glm::floor(pixel));
+    if (!QRect({}, m_pictureSize).contains(whole.x, whole.y))
+        return nullptr;
+    const int nearest = m_nearestScreens[size_t(whole.y) * m_pictureSize.width() + whole.x];
+    return nearest < 0 ? nullptr : &m_screens[nearest];
+}
+
+bool SurfaceView::touches(const Dab& dab) const {
+    const QRect area = Sweep{dab, dab}.bounds().toAlignedRect();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const glm::vec2 pixel = glm::vec2(x, y) + 0.5f;
+            if (const Screen* screen = screenAt(pixel);
+                screen && screen->isPainted && glm::distance(pixel, dab.center) <= dab.radius + 1.0f)
+                return true;
+        }
+    }
+    return false;
+}
+
+float SurfaceView::coverAt(glm::vec3 position, const Sweep& sweep) const {
+    const glm::vec4 projected = project(position);
+    const float cover = sweep.coverAt(projected);
+    if (!(cover > 0.0f) || !QRectF({}, m_pictureSize).contains(projected.x, projected.y))
+        return 0.0f;
+    const Screen* screen = screenAt(projected);
+    const float slack = depthSlack * m_metresPerPixel * projected.w;
+    return screen && glm::dot(screen->plane, glm::vec4(position, 1.0f)) < -slack ? 0.0f : cover;
+}
+
+void SurfaceView::cover(Stroke& stroke, const Sweep& sweep) const {
+    const QRectF reached = sweep.bounds();
+    for (const Facet& facet : m_facets)
+        if (facet.bounds.intersects(reached))
+            cover(stroke, sweep, facet);
+}
+
+void SurfaceView::cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) const {
+    const glm::mat3x2& corners = facet.texels;
+    const glm::mat2 sides(corners[1] - corners[0], corners[2] - corners[0]);
+    const float area = std::abs(glm::determinant(sides));
+    if (!std::isnormal(area))
+        return;
+    const glm::mat2 toWeights = glm::inverse(sides);
+    const auto weightsAt = [&](int x, int y) {
+        const glm::vec2 weights = toWeights * (glm::vec2(x, y) + 0.5f - corners[0]);
+        return glm::vec3(1.0f - weights.x - weights.y, weights);
+    };
+    const glm::vec3 heights =
+        area / glm::vec3(glm::distance(corners[1], corners[2]), glm::length(sides[1]), glm::length(sides[0]));
+    const QSize size = m_usedTexels.size();
+    const QRectF map =
+        m_mapRepeats ? QRectF(-size.width(), -size.height(), 3 * size.width(), 3 * size.height()) : QRectF({}, size);
+    const QRect all =
+        (boundsOf({corners[0], corners[1], corners[2]}).adjusted(-bleed, -bleed, bleed, bleed) & map).toAlignedRect();
+
+    const auto coverTexel = [&](int x, int y) {
+        const glm::vec3 weights = weightsAt(x, y);
+        const glm::vec3 inside = weights * heights;
+        const float depth = std::min({inside.x, inside.y, inside.z});
+        const glm::ivec2 texel((x + size.width()) % size.width(), (y + size.height()) % size.height());
+        if (depth < (m_usedTexels.isLit(texel.x, texel.y) ? -0.01f : -bleed))
+            return;
+        const glm::vec3 nearest = glm::max(weights, 0.0f);
+        stroke.cover(texel.x, texel.y, coverAt(facet.positions * nearest / (nearest.x + nearest.y + nearest.z), sweep));
+    };
+    // A large triangle is mostly out of the brush's reach, which its tiles' corners tell.
+    const auto mayBeReached = [&](const QRect& tile) {
+        const QRect wide = tile.adjusted(-int(bleed), -int(bleed), int(bleed), int(bleed));
+        const auto seen = [&](QPoint texel) { return project(facet.positions * weightsAt(texel.x(), texel.y())); };
+        const glm::mat4 quad(seen(wide.topLeft()), seen(wide.topRight()), seen(wide.bottomLeft()),
+                             seen(wide.bottomRight()));
+        return glm::any(glm::lessThan(glm::row(quad, 3), glm::vec4(nearestW))) ||
+               boundsOf({quad[0], quad[1], quad[2], quad[3]}).intersects(sweep.bounds());
+    };
+    for (int top = all.top(); top <= all.bottom(); top += tileSide)
+        for (int left = all.left(); left <= all.right(); left += tileSide)
+            if (const QRect tile = QRect(left, top, tileSide, tileSide) & all; mayBeReached(tile))
+                for (int y = tile.top(); y <= tile.bottom(); ++y)
+                    for (int x = tile.left(); x <= tile.right(); ++x)
+                        coverTexel(x, y);
+}
+
+} // namespace toon
