@@ -144,6 +144,11 @@ Parameters carriedParameters(const ResolvedMaterial& current, const ResolvedMate
     Parameters chosen = convertedTones(current, next);
     chosen.merge(Parameters(current.parameters));
     chosen.merge(convertedOutline(current));
+    // A colour that the artist chose must not be multiplied by the one that the next template shows off with.
+    const Color white{glm::vec3(1.0f)};
+    if (const auto* lit = std::get_if<Color>(findIn(chosen, "litColor"));
+        lit && *lit != white && !current.parameter<TextureRef>("baseMap").value_or(TextureRef()).isSet())
+        chosen.emplace("plainColor", white);
     for (const auto& [name, value] : chosen) {
         const Value* inherited = findIn(current.inherited, name);
         const bool isTemplateDefault = inherited && *inherited == value && isBuiltin(current.graphFile);

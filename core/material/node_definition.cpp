@@ -112,6 +112,8 @@ bool hasSoundCondition(const InputPin& pin, const NodeDefinition& node) {
     const InputPin* gate = node.input(pin.usedIf);
     if (!gate || pin.usedWith.isEmpty())
         return gate ? gate->type == ValueType::Bool : pin.usedIf.isEmpty();
+    if (gate->type == ValueType::Texture)
+        return pin.usedWith == QStringList{"set"} || pin.usedWith == QStringList{"unset"};
     return std::ranges::all_of(pin.usedWith, [&](const QString& option) { return gate->options.contains(option); });
 }
 
@@ -145,7 +147,7 @@ void readHeader(const JsonReader& header, NodeDefinition& node) {
             input.fail(inQuotes(pin.name) + " is declared twice");
         if (!hasSoundCondition(pin, node))
             input["usedIf"].fail(
-                "expected the name of an earlier bool input, or an earlier choice as in mode=add|screen");
+                "expected an earlier bool input, a choice as in mode=add|screen, or a texture as in map=set");
         node.inputs.push_back(std::move(pin));
     }
     for (const JsonReader& output : header.items("outputs"))

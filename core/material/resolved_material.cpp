@@ -65,8 +65,11 @@ bool ResolvedMaterial::isUsed(const Node& node, const InputPin& pin) const {
     if (!gate)
         return true;
     const Value held = value(node, *gate);
-    return isUsed(node, *gate) &&
-           (pin.usedWith.isEmpty() ? std::get<bool>(held) : pin.usedWith.contains(std::get<QString>(held)));
+    if (!isUsed(node, *gate))
+        return false;
+    if (const auto* texture = std::get_if<TextureRef>(&held))
+        return pin.usedWith.contains(texture->isSet() ? u"set" : u"unset");
+    return pin.usedWith.isEmpty() ? std::get<bool>(held) : pin.usedWith.contains(std::get<QString>(held));
 }
 
 bool ResolvedMaterial::isEnabled(const Node& node) const {

@@ -20,6 +20,7 @@ float peakOf(vec3 rgb) {
     return max(max(rgb.r, rgb.g), max(rgb.b, 0.00001));
 }
 
-vec3 color(vec3 surface, vec3 base, float limit) {
-    return surface * min(limit * peakOf(base) / peakOf(surface), 1.0);
+vec3 color(vec3 surface, vec3 base, float limit, vec3 lightColor) {
+    // A sun that is turned up raises the limit with it.
+    return surface * min(limit * max(peakOf(lightColor), 1.0) * peakOf(base) / peakOf(surface), 1.0);
 }

@@ -7,7 +7,8 @@
   "inputs": [
     { "name": "map", "type": "texture", "label": "Texture",
       "help": "The painted texture." },
-    { "name": "plainColor", "type": "color", "label": "No texture", "help": "Stands in for the texture while there is none." },
+    { "name": "plainColor", "type": "color", "label": "No texture", "usedIf": "map=unset",
+      "help": "Stands in for the texture while there is none." },
     { "name": "tint", "type": "color", "label": "Colour", "help": "Multiplies the texture." },
     { "name": "opacity", "type": "float", "default": 1, "limits": [0, 1],
       "help": "Multiplies the texture's alpha. It counts when the output's alpha mode is Mask or Blend." },

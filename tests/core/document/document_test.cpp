@@ -79,6 +79,15 @@ private Q_SLOTS:
         QCOMPARE(document.resolved(document.currentMaterial())->parameter<Color>("shadeColor")->hex(), "#403080");
     }
 
+    void aChosenColourIsNotMixedWithATemplatesOwn() {
+        const Folder folder;
+        Document document(openContents(folder.writeInstance("a.toonmat", "builtin:two-tone", "'litColor': '#e08040'"),
+                                       "builtin:cube"));
+        edits::applyTemplate(document, {0}, "builtin:character-body");
+        QCOMPARE(document.resolved(document.currentMaterial())->parameter<Color>("litColor")->hex(), "#e08040");
+        QCOMPARE(document.resolved(document.currentMaterial())->parameter<Color>("plainColor")->hex(), "#ffffff");
+    }
+
     void severalMaterialsChangeInOneStep() {
         const Folder folder;
         Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
