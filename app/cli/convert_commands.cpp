@@ -49,7 +49,8 @@ Diagnostics importModel(const QString& model, const PlacementOptions& placement,
     Document document(openInput(model, placement));
     if (options.setsUp)
         setUp(document, options.roles);
-    const Contents& contents = document.contents();
+    Contents contents = document.contents();
+    contents.camera.reset(); // So that a picture of any shape frames the model.
     const QString lookPath = absolutePath(options.folder) + '/' + stemOf(model) + ".toonlook";
     const SavePlan plan = planSave(contents, lookPath, folderOf(lookPath));
     if (!options.mayReplace && wouldOverwrite(plan.files.back()))

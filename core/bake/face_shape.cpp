@@ -27,7 +27,8 @@ float distanceToTriangle(glm::vec2 place, const std::array<glm::vec2, 3>& corner
 }
 
 float smoothMaximum(float a, float b, float rounding) {
-    return 0.5f * (a + b + std::hypot(a - b, rounding));
+    const float overlap = std::max(rounding - std::abs(a - b), 0.0f);
+    return std::max(a, b) + overlap * overlap / (4.0f * rounding);
 }
 
 /// The few measures of a face, seen from ahead, that its shadow is drawn around. A face's own normals are no guide:
@@ -56,7 +57,7 @@ public:
         const glm::vec2 fromCheek = (place - glm::vec2(0.0f, std::min(m_nose.y, -0.6f))) / m_cheekHalfWidth;
         const float cheek = distanceToTriangle(fromCheek, {{{-0.68f, 0.16f}, {-0.44f, -0.17f}, {-0.24f, 0.14f}}});
         const float roundCheek = glm::distance(fromCheek, glm::vec2(-0.45f, 0.04f)) - 0.13f;
-        const float withCheek = smoothMaximum(sweep, 86.0f - 190.0f * glm::mix(cheek, roundCheek, 0.3f), 5.0f);
+        const float withCheek = smoothMaximum(sweep, 80.0f - 210.0f * glm::mix(cheek, roundCheek, 0.45f), 20.0f);
         const float reach = std::clamp(0.6f * m_noseHeight / m_cheekHalfWidth, 0.04f, 0.09f);
         const float nose = distanceToTriangle(fromNose, {{{0.0f, -0.06f}, {0.0f, 0.16f}, {-reach, 0.0f}}});
         return std::min(withCheek, std::max(24.0f, 46.0f + 900.0f * nose) + 2000.0f * std::max(fromNose.x, 0.0f));

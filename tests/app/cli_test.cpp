@@ -29,6 +29,17 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(2, 2).alpha(), 0);
     }
 
+    void importsWithRolesFoundOrGiven() {
+        const Folder folder;
+        const QString model = folder.writeSquares("box.gltf", "{'name': 'Lid'}, {'name': 'Trim'}");
+        const QStringList import{"import", model, "--auto", "-o", folder.path("out"), "--role"};
+        VERIFY_CONTAINS(cli(import + QStringList{"Trim=wood"}).errors, "there is no role \"wood\"");
+        QCOMPARE(cli(import + QStringList{"Trim=metal"}).errors, "");
+        VERIFY_CONTAINS(cli({"info", folder.path("out/box.toonlook")}).out, "Lid (other)\n  Trim (metal)");
+        QCOMPARE(cli({"check", folder.path("out/box.toonlook")}).errors, "");
+        QVERIFY(!folder.read("out/box.toonlook").contains("camera"));
+    }
+
     void addsAnEffectAndSetsItsPins() {
         const Folder folder;
         const QStringList render{"render", "builtin:two-tone", "-o", folder.path("a.png"), "--plain", "--size", "9x9"};

@@ -31,9 +31,8 @@ void LiveChecker::check() {
     const auto progress = m_progress = std::make_shared<Progress>();
     runInBackground(
         this,
-        [progress, subject = CheckSubject(m_session.document(), m_session.scene().builder())] {
-            return runChecks(subject, *progress);
-        },
+        [progress, subject = CheckSubject(m_session.document(), m_session.scene().builder(),
+                                          m_session.scene().playhead())] { return runChecks(subject, *progress); },
         [this, progress](const Findings& findings) {
             if (!progress->isCancelled())
                 take(findings);

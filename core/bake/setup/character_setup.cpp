@@ -64,6 +64,9 @@ private:
         const ResolvedMaterial parent = m_resolver.resolve({templateOf(role)}, {});
         Parameters values = paintParameters(*m_character.materials[slot]);
         pickUpMaps(slot, values);
+        // With no painted threshold, shade starts early: it shows more form, and hides grazing light's ragged shadows.
+        if (!values.contains("lightMap") && !values.contains("warmRampMap") && role != Role::Metal)
+            values.emplace("shadeShift", 0.1f);
         if (m_face)
             m_face->arrange(slot, values);
         if (role == Role::Hair)
@@ -74,8 +77,7 @@ private:
             const bool isSkin = liesOnFace(m_survey.slots[slot]) || role == Role::Skin || role == Role::Stockings;
             values.emplace("rowRamp", RampValue{{}, isSkin ? skinRamp : role == Role::Hair ? hairRamp : clothRamp});
         }
-        values.emplace("lineWidth",
-                       role == Role::Hair || (role == Role::Face && !values.contains("faceOnly")) ? 3.0f : 3.5f);
+        values.emplace("lineWidth", role == Role::Hair || role == Role::Face ? headLineWidth : bodyLineWidth);
         arrangeLayering(slot, values);
         scaleLengths(parent, values);
 

@@ -92,11 +92,15 @@ void FaceSetUp::arrangeShadow(int slot, Parameters& values) const {
         values.merge(Parameters(m_map));
     if (slot != m_face.slot && (m_survey.slots[slot].skin < 0.7f || namesMouth(m_model.slots[slot].name)))
         return values.merge(Parameters{{"outline", false}, {"depthRim", false}, {"castShadows", false}});
+    // A neck looks best in the shadow that the head casts.
+    const bool hasNeck = m_survey.slots[slot].inHead.min.y < -m_face.chin - 0.25f;
+    if (hasNeck || coversMoreThanFace(slot))
+        values.merge(Parameters{
+            {"faceOnly", true}, {"faceChin", toHundredths(m_face.chin + 0.04f)}, {"castShadowsOnFace", true}});
+    // Pushed back as far as suits a face, the lines between clothes would sink.
     if (coversMoreThanFace(slot))
-        values.merge(Parameters{{"faceOnly", true},
-                                {"faceChin", toHundredths(m_face.chin + 0.04f)},
-                                {"castShadowsOnFace", true},
-                                {"outlineDepthOffset", std::round(20.0f * m_face.head.radius)}});
+        values.merge(
+            Parameters{{"outlineDepthOffset", std::round(20.0f * m_face.head.radius)}, {"lineWidth", bodyLineWidth}});
     // Brows that have no material of their own show through the fringe by being darker than the skin.
     if (m_survey.has(Role::Hair) && !m_survey.has(Role::Brow))
         values.merge(

@@ -4,6 +4,10 @@
 
 namespace toon {
 
+/// In pixels of 1080: bolder than the templates' own, since a whole figure is seen from further away.
+constexpr float bodyLineWidth = 3.5f;
+constexpr float headLineWidth = 3.0f;
+
 /// Whether a slot shades as the face does.
 inline bool liesOnFace(const SlotSurvey& slot) {
     return slot.role == Role::Face || slot.role == Role::Overlay;

@@ -62,7 +62,7 @@ Parameters paintParameters(const ResolvedMaterial& material) {
     const std::initializer_list<std::vector<const char*>> groups{
         {"normalMap", "normalStrength", "normalGreen"},
         {"matcapMap", "matcapColor", "matcapMode"},
-        {"lightMap", "rampRows", "rampRowCount"},
+        {"lightMap", "shadeShift", "rampRows", "rampRowCount"},
         {"faceMap", "faceChannels", "faceLayout", "faceMirrored", "faceSoftness"},
         {"warmRampMap", "coolRampMap", "rampOffset", "rampRows", "rampLines", "shadeSoftness"},
         {"stockingsMap"},
@@ -73,6 +73,8 @@ Parameters paintParameters(const ResolvedMaterial& material) {
             std::ranges::for_each(group, keep);
     kept.emplace("emissionBaseAmount", kept.contains("emission") ? 0.0f : 1.0f);
     std::erase_if(kept, [](const auto& entry) { return entry.second == Value(TextureRef()); });
+    if (kept.contains("baseMap"))
+        kept.erase("plainColor");
     return kept;
 }
 
@@ -81,7 +83,7 @@ bool isSkinColor(glm::vec3 color) {
     const float degrees = 360.0f * glm::fract(hsv.x + 0.5f) - 180.0f;
     // Darker skin is more saturated.
     const float leastSaturation = std::lerp(0.45f, 0.04f, std::min(hsv.z / 0.9f, 1.0f));
-    return degrees > -20.0f && degrees < 42.0f && hsv.y > leastSaturation && hsv.y < 0.68f && hsv.z > 0.3f;
+    return degrees > -28.0f && degrees < 42.0f && hsv.y > leastSaturation && hsv.y < 0.68f && hsv.z > 0.3f;
 }
 
 bool matchesTone(glm::vec3 color, glm::vec3 tone) {

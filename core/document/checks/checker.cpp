@@ -5,9 +5,9 @@
 
 namespace toon {
 
-CheckSubject::CheckSubject(const Document& document, SceneBuilder& builder)
+CheckSubject::CheckSubject(const Document& document, SceneBuilder& builder, const Playhead& playhead)
     : model(document.isLook() ? document.state().model : nullptr), head(builder.restHead(document.state())) {
-    const Scene scene = builder.build(document);
+    const Scene scene = builder.build(document, playhead);
     for (int slot = 0; slot < int(scene.materials.size()); ++slot) {
         const MaterialId id = document.state().slots[slot];
         if (CheckedMaterial* known = findBy(materials, &CheckedMaterial::id, id))

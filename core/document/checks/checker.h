@@ -32,7 +32,8 @@ struct CheckedMaterial {
 /// All that the checks read of a document. It is cheap to take, and shares only what never changes.
 struct CheckSubject {
     /// The builder only has to redo what changed since its last snapshot, so keep one for the checks.
-    CheckSubject(const Document& document, SceneBuilder& builder);
+    /// `playhead` is where the builder is kept, so that its springs are not wound back.
+    CheckSubject(const Document& document, SceneBuilder& builder, const Playhead& playhead = {});
 
     std::shared_ptr<const Model> model; ///< Null for a single material, whose mesh is only a preview.
     HeadFrame head;                     ///< In the rest pose.
