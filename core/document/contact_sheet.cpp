@@ -1,7 +1,6 @@
 #include "core/document/contact_sheet.h"
 
 #include "core/assets/image.h"
-#include "core/assets/images/pixel_text.h"
 
 #include <QPainter>
 
@@ -57,9 +56,9 @@ void apply(Scene& scene, SheetAxis::Kind kind, float value) {
     }
 }
 
-QImage labelOf(const SheetAxis& axis, size_t index) {
-    static const QStringList patterns{"Light %1°", "FOV %1°", "Distance %1x"};
-    return pixelText(patterns[axis.kind].arg(axis.values[index], 0, 'g', 4), {0xe4, 0xe6, 0xec});
+QString labelOf(const SheetAxis& axis, size_t index) {
+    static const QStringList patterns{"Light %1°", "FOV %1°", "Distance %1×"};
+    return patterns[axis.kind].arg(axis.values[index], 0, 'g', 4);
 }
 
 } // namespace
@@ -106,16 +105,18 @@ QImage composeSheet(const std::vector<QImage>& pictures, const SheetSettings& se
     sheet.fill(QColor(0x1e, 0x20, 0x26));
 
     QPainter painter(&sheet);
-    const auto drawLabel = [&](const QImage& label, QPoint middle) {
-        QRect place({}, label.size() * zoom);
-        place.moveCenter(middle);
-        painter.drawImage(place, label);
-    };
+    QFont font("Inter");
+    font.setPixelSize(std::max(12, 9 * zoom));
+    painter.setFont(font);
+    painter.setPen(QColor(0xe4, 0xe6, 0xec));
     for (int column = 0; column < columnCount; ++column)
-        drawLabel(labelOf(settings.columns, column), {cellAt(column, 0).center().x(), heading / 2});
+        painter.drawText(QRect(cellAt(column, 0).left(), 0, cell.width(), heading), Qt::AlignCenter,
+                         labelOf(settings.columns, column));
+    painter.rotate(-90.0);
     for (int row = 0; settings.rows && row < settings.rowCount(); ++row)
-        drawLabel(labelOf(*settings.rows, row).transformed(QTransform().rotate(-90.0)),
-                  {heading / 2, cellAt(0, row).center().y()});
+        painter.drawText(QRect(-cellAt(0, row).bottom(), 0, cell.height(), heading), Qt::AlignCenter,
+                         labelOf(*settings.rows, row));
+    painter.resetTransform();
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (int i = 0; i < int(pictures.size()); ++i)
         painter.drawImage(cellAt(i % columnCount, i / columnCount), pictures[i]);

@@ -37,7 +37,7 @@ struct SheetSettings {
 
 /// One for each cell, row by row. They keep the scene's direction of view and the height of its sun.
 std::vector<Scene> sheetScenes(const Scene& scene, const SheetSettings& settings);
-/// Lays out the pictures of those scenes, with each row's and column's value beside it.
+/// Lays out the pictures of those scenes, with each row's and column's value beside it. Needs a QGuiApplication.
 QImage composeSheet(const std::vector<QImage>& pictures, const SheetSettings& settings);
 
 } // namespace toon
