@@ -13,6 +13,12 @@
 #include <QMessageBox>
 
 namespace toon {
+namespace {
+
+/// A map may be a placeholder of a few texels.
+constexpr QSize leastBakeSize(256, 256);
+
+} // namespace
 
 MapJobs::MapJobs(PaintStudio& studio, QWidget& panel)
     : QObject(&panel), m_studio(studio), m_panel(panel), m_notice(new JobNotice(&panel)) {
@@ -20,7 +26,16 @@ MapJobs::MapJobs(PaintStudio& studio, QWidget& panel)
         if (changes & Document::Slots)
             m_notice->cancel();
     });
-    connect(&studio.map(), &PaintedMap::replaced, this, &MapJobs::dropMasks);
+    connect(&studio.map(), &PaintedMap::replaced, this, &MapJobs::followReplacement);
+}
+
+void MapJobs::followReplacement() {
+    dropMasks();
+    // A job's result is a whole map, which would bring back a stroke that has been undone meanwhile.
+    const PaintTarget* now = m_studio.target();
+    if (now && now->pins == m_startTarget.pins && now->texture != m_startTarget.texture &&
+        m_studio.session().document().revision() != m_startRevision)
+        m_notice->cancel();
 }
 
 void MapJobs::run(const QString& title, const Work& work) {
@@ -32,6 +47,8 @@ void MapJobs::run(const QString& title, const Work& work) {
             last();
     };
     dropMasks();
+    m_startTarget = m_studio.map().target().value_or(PaintTarget());
+    m_startRevision = m_studio.session().document().revision();
     m_notice->start(title, progress);
     m_studio.setBusy(true);
     runInBackground(
@@ -59,13 +76,14 @@ void MapJobs::replaceChannel(const QString& title, const std::function<QImage(Pa
 
 void MapJobs::seedFace() {
     Session& session = m_studio.session();
-    replaceChannel(tr("Seed Face Shadow"), [model = session.document().state().model, slots = m_studio.solidSlots(),
-                                            head = session.scene().restHead(),
-                                            side = settledPixels().width()](PaintTarget& target, Progress&) {
-        if (!target.texture.isSet())
-            target.layout = bestFaceLayout(*model, slots, head);
-        return seedFaceMap(*model, slots, head, target.layout, side).mirrored(target.isLitFromRight, false);
-    });
+    replaceChannel(
+        tr("Seed Face Shadow"),
+        [model = session.document().state().model, slots = m_studio.solidSlots(), head = session.scene().restHead(),
+         side = settledPixels().size().expandedTo(leastBakeSize).width()](PaintTarget& target, Progress&) {
+            if (!target.texture.isSet())
+                target.layout = bestFaceLayout(*model, slots, head);
+            return seedFaceMap(*model, slots, head, target.layout, side).mirrored(target.isLitFromRight, false);
+        });
 }
 
 void MapJobs::loadMasks() {
@@ -124,10 +142,11 @@ void MapJobs::bakeOcclusion() {
     std::vector<Coverage> coverages;
     for (const MaterialId id : state.slots)
         coverages.emplace_back(*session.document().resolved(id), session.scene().images());
-    replaceChannel(tr("Bake Occlusion"), [model = state.model, coverages,
-                                          size = settledPixels().size()](PaintTarget& target, Progress& progress) {
-        return toon::bakeOcclusion(*model, target.slots, coverages, {size}, progress).image;
-    });
+    replaceChannel(tr("Bake Occlusion"),
+                   [model = state.model, coverages,
+                    size = settledPixels().size().expandedTo(leastBakeSize)](PaintTarget& target, Progress& progress) {
+                       return toon::bakeOcclusion(*model, target.slots, coverages, {size}, progress).image;
+                   });
 }
 
 void MapJobs::loadChannel() {
@@ -192,7 +211,8 @@ void MapJobs::saveMap() {
     const QImage map = settledPixels();
     const PaintTarget target = *m_studio.target();
     const QString title = tr("Save Map As");
-    const QString path = askFileToSave(&m_panel, title, target.stem(), "png");
+    // Never the name of the image that the painting started from.
+    const QString path = askFileToSave(&m_panel, title, target.stem().remove("-painted") + "-painted", "png");
     if (path.isEmpty())
         return;
     run(title, [this, map, target, title, path](Progress&) -> Finish {

@@ -41,6 +41,7 @@ private:
     /// `make` returns the new values of the target's channel, and may settle the layout of a new map.
     void replaceChannel(const QString& title, const std::function<QImage(PaintTarget&, Progress&)>& make);
     void bakeMasks(const FaceMasks& masks);
+    void followReplacement();
     /// Writes a set of images, named after the map, into a folder of the artist's choosing.
     void saveImages(const QString& title, const QStringList& endings,
                     const std::function<std::vector<QImage>(const QImage& map)>& make);
@@ -50,6 +51,9 @@ private:
     PaintStudio& m_studio;
     QWidget& m_panel;
     JobNotice* m_notice;
+    /// The map that the running job started from, and the document's revision then.
+    PaintTarget m_startTarget;
+    int m_startRevision = 0;
     FaceMasks m_unnestedMasks;
     QStringList m_nestingProblems;
 };

@@ -62,6 +62,9 @@ void PaintPanel::setInView(bool isInView) {
     if (!isInView)
         m_timeline->playAction()->setChecked(false);
     m_studio->setOpen(isInView);
+    if (isInView)
+        Q_EMIT m_studio->session().remarked(
+            tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
 }
 
 Binding<PaintSettings> PaintPanel::settings() const {
@@ -177,7 +180,7 @@ QLayout* PaintPanel::makeJobButtons() {
     auto* bake = new QPushButton(tr("Bake Occlusion"));
     bake->setToolTip(tr("Replaces the occlusion with the mesh's own, in its rest pose"));
     connect(bake, &QPushButton::clicked, m_jobs, &MapJobs::bakeOcclusion);
-    auto* files = new QPushButton(theme::icon("open"), tr("Load and Save"));
+    auto* files = new QPushButton(tr("Load and Save"));
     auto* menu = new QMenu(files);
     files->setMenu(menu);
     QAction* loadMasks = menu->addAction(tr("Load Masks…"), m_jobs, &MapJobs::loadMasks);

@@ -9,8 +9,13 @@
 namespace toon {
 namespace {
 
-/// How far from a stroke the blend may change, as a share of the map's width.
-constexpr float reachShare = 0.08f;
+/// How far the blend may change around a stroke, in its own thicknesses. With much less, the old blend would not
+/// catch up in time, and a crease would show as the light passes.
+constexpr float reachInThicknesses = 2.0f;
+// As shares of the map's width.
+constexpr float leastReach = 0.03f;
+constexpr float mostReach = 0.25f;
+constexpr float lookAhead = 0.1f; ///< For the edges that a texel at the end of the reach lies between.
 /// A texel whose blend has moved by this share of a step gives up all of its own finer detail.
 constexpr float decisiveShare = 0.2f;
 
@@ -19,12 +24,12 @@ QImage rebaked(const QImage& map, Channel channel, int maskCount) {
     return bakeFaceMap(masksOfFaceMap(map, channel, maskCount), unwatched);
 }
 
-/// Each texel's distance from the nearest that `mask` lights, row by row.
+/// Each texel's distance from the nearest that `mask` lights, row by row; 0 if it lights none.
 std::vector<float> distancesFromLit(const Mask& mask) {
     const QSize size = mask.size();
     const DistanceField field(mask);
     std::vector<float> distances(size_t(size.width()) * size.height());
-    parallelFor(size.height(), [&](int y) {
+    parallelFor(field.hasEdge() ? size.height() : 0, [&](int y) {
         for (int x = 0, end = 0; x < size.width(); x = end) {
             end = mask.runEnd(x, y);
             if (!mask.isLit(x, y))
@@ -32,6 +37,17 @@ std::vector<float> distancesFromLit(const Mask& mask) {
         }
     });
     return distances;
+}
+
+/// Lit where the two maps differ within `area`, or where they agree.
+Mask compared(const QImage& map, const QImage& other, Channel channel, const QRect& area, bool litIfSame) {
+    Mask mask(area.size());
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        mask.setRow(y - area.top(), [&](int x) {
+            return (texelValue(map, area.left() + x, y, channel) == texelValue(other, area.left() + x, y, channel)) ==
+                   litIfSame;
+        });
+    return mask;
 }
 
 } // namespace
@@ -53,15 +69,14 @@ Ink faceInk(int mask, int maskCount, std::optional<bool> isLit) {
 }
 
 void blendBetweenMasks(QImage& map, const QImage& before, Channel channel, const QRect& painted, int maskCount) {
-    const int reach = std::max(1, int(reachShare * float(map.width())));
     const auto around = [&](int margin) { return painted.adjusted(-margin, -margin, margin, margin) & map.rect(); };
-    // The edges that a texel lies between may be farther from the stroke than it is.
-    const QRect seen = around(2 * reach);
+    const auto width = float(map.width());
+    const float thickness = 2.0f * std::ranges::max(distancesFromLit(compared(map, before, channel, around(1), true)));
+    const int reach = 1 + int(std::clamp(reachInThicknesses * thickness, leastReach * width, mostReach * width));
+    const QRect seen = around(reach + int(lookAhead * width));
     const QImage flat = map.copy(seen);
     const QImage old = before.copy(seen);
-    Mask changed(seen.size());
-    for (int y = 0; y < seen.height(); ++y)
-        changed.setRow(y, [&](int x) { return texelValue(flat, x, y, channel) != texelValue(old, x, y, channel); });
+    const Mask changed = compared(map, before, channel, seen, false);
     if (changed.litArea() == 0)
         return;
 

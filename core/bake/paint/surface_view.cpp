@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_access.hpp>
 
+#include <unordered_map>
+
 namespace toon {
 namespace {
 
@@ -13,7 +15,8 @@ constexpr int tileSide = 16;
 constexpr float nearestW = 1e-4f;
 /// How many pixels' worth a place may lie behind the nearest triangle, which is mostly its own neighbour.
 constexpr float depthSlack = 1.5f;
-constexpr uint32_t noTwin = ~0u;
+/// How far a mesh may be from symmetry and still be mirrored, as a share of its radius.
+constexpr float twinReach = 0.025f;
 
 QRectF boundsOf(std::initializer_list<glm::vec2> points) {
     glm::vec2 least = *points.begin();
@@ -26,20 +29,38 @@ QRectF boundsOf(std::initializer_list<glm::vec2> points) {
     return {QPointF(least.x, least.y) - QPointF(0.5, 0.5), QPointF(most.x, most.y) + QPointF(0.5, 0.5)};
 }
 
-/// For each vertex, one that lies where it does when mirrored.
-std::vector<uint32_t> mirrorTwins(const Model& model) {
-    const float cell = 2e-4f * model.bounds.radius();
-    const auto keyOf = [&](glm::vec3 position) {
-        const glm::ivec3 rounded(glm::round((position - model.bounds.center() * glm::vec3(0, 1, 1)) / cell));
-        return std::tuple(rounded.x, rounded.y, rounded.z);
+/// Where a vertex's mirror image is in the pose, and how far from any vertex that is.
+struct Twin {
+    glm::vec3 position{0.0f};
+    float gap = std::numeric_limits<float>::max();
+};
+
+/// For the vertices of one part, by their index. Each goes along with the slot's nearest vertex, if one is in reach.
+std::unordered_map<uint32_t, Twin> mirrorTwins(const Model& model, const MeshPart& part,
+                                               const std::vector<Vertex>& posed) {
+    const float reach = twinReach * model.bounds.radius();
+    const auto keyOf = [&](glm::vec3 position, int neighbour) {
+        const glm::ivec3 cell = glm::ivec3(glm::floor((position - model.bounds.min) / reach)) +
+                                (glm::ivec3(neighbour, neighbour / 3, neighbour / 9) + 1) % 3 - 1;
+        return std::tuple(cell.x, cell.y, cell.z);
     };
-    std::map<std::tuple<int, int, int>, uint32_t> vertexAt;
-    for (uint32_t i = 0; i < model.vertices.size(); ++i)
-        vertexAt.emplace(keyOf(model.vertices[i].position), i);
-    std::vector<uint32_t> twins;
-    for (const Vertex& vertex : model.vertices) {
-        const auto twin = vertexAt.find(keyOf(vertex.position * glm::vec3(-1, 1, 1)));
-        twins.push_back(twin == vertexAt.end() ? noTwin : twin->second);
+    std::map<std::tuple<int, int, int>, std::set<uint32_t>> cells;
+    for (const MeshPart& other : model.parts)
+        if (other.slot == part.slot)
+            for (const uint32_t index : model.indicesOf(other))
+                cells[keyOf(model.vertices[index].position, 0)].insert(index);
+    std::unordered_map<uint32_t, Twin> twins;
+    for (const uint32_t index : model.indicesOf(part)) {
+        const auto [entry, isNew] = twins.try_emplace(index);
+        Twin& twin = entry->second;
+        const glm::vec3 image = model.vertices[index].position * glm::vec3(-1.0f, 1.0f, 1.0f);
+        for (int neighbour = 0; isNew && neighbour < 27 && twin.gap > 0.01f * reach; ++neighbour) {
+            for (const uint32_t candidate : cells[keyOf(image, neighbour)]) {
+                const glm::vec3 offset = image - model.vertices[candidate].position;
+                if (const float gap = glm::length(offset); gap < twin.gap)
+                    twin = {posed[candidate].position + offset, gap};
+            }
+        }
     }
     return twins;
 }
@@ -116,12 +137,14 @@ void SurfaceView::drawScreens(const Setup& setup) {
 
 void SurfaceView::gatherFacets(const Setup& setup) {
     const Model& model = *setup.model;
-    const std::vector<uint32_t> twins = setup.isMirrored ? mirrorTwins(model) : std::vector<uint32_t>();
     const glm::vec2 extent(setup.mapSize.width(), setup.mapSize.height());
     for (const MeshPart& part : model.parts) {
         const Slot& slot = setup.slots[part.slot];
-        for (uint32_t first = part.firstIndex; slot.isPainted && first < part.firstIndex + part.indexCount;
-             first += 3) {
+        if (!slot.isPainted)
+            continue;
+        const auto twins =
+            setup.isMirrored ? mirrorTwins(model, part, setup.posedVertices) : std::unordered_map<uint32_t, Twin>();
+        for (uint32_t first = part.firstIndex; first < part.firstIndex + part.indexCount; first += 3) {
             const glm::uvec3 triangle = triangleAt(model, first);
             glm::mat3x2 texels;
             for (int k = 0; k < 3; ++k)
@@ -132,20 +155,19 @@ void SurfaceView::gatherFacets(const Setup& setup) {
             rasterize({texels[0], texels[1], texels[2]}, {{}, setup.mapSize},
                       [&](int x, int y, glm::vec3) { m_usedTexels.set(x, y, true); });
 
-            const auto addFacet = [&](glm::uvec3 seenAt, bool isMirrorImage) {
-                const glm::mat3 positions = positionsOf(seenAt, setup.posedVertices);
+            const auto addFacet = [&](const glm::mat3& positions, float gap, bool isMirrorImage) {
                 if (const auto seen = see(positions);
                     seen && (seen->facesCamera != isMirrorImage || slot.isDoubleSided))
                     m_facets.push_back(
-                        {positions, texels, boundsOf({seen->corners[0], seen->corners[1], seen->corners[2]})});
+                        {positions, texels, boundsOf({seen->corners[0], seen->corners[1], seen->corners[2]}), gap});
             };
-            addFacet(triangle, false);
+            addFacet(positionsOf(triangle, setup.posedVertices), 0.0f, false);
             if (!setup.isMirrored)
                 continue;
             // This triangle's texels take the paint that falls on its mirror image.
-            const glm::uvec3 twin(twins[triangle.x], twins[triangle.y], twins[triangle.z]);
-            if (!glm::any(glm::equal(twin, glm::uvec3(noTwin))))
-                addFacet(twin, true);
+            const std::array image{twins.at(triangle.x), twins.at(triangle.y), twins.at(triangle.z)};
+            if (const float gap = std::ranges::max(image, {}, &Twin::gap).gap; gap < twinReach * model.bounds.radius())
+                addFacet({image[0].position, image[1].position, image[2].position}, gap, true);
         }
     }
 }
@@ -171,13 +193,14 @@ bool SurfaceView::touches(const Dab& dab) const {
     return false;
 }
 
-float SurfaceView::coverAt(glm::vec3 position, const Sweep& sweep) const {
+float SurfaceView::coverAt(const Facet& facet, glm::vec3 weights, const Sweep& sweep) const {
+    const glm::vec3 position = facet.positions * weights;
     const glm::vec4 projected = project(position);
     const float cover = sweep.coverAt(projected);
     if (!(cover > 0.0f) || !QRectF({}, m_pictureSize).contains(projected.x, projected.y))
         return 0.0f;
     const Screen* screen = screenAt(projected);
-    const float slack = depthSlack * m_metresPerPixel * projected.w;
+    const float slack = depthSlack * m_metresPerPixel * projected.w + facet.gap;
     return screen && glm::dot(screen->plane, glm::vec4(position, 1.0f)) < -slack ? 0.0f : cover;
 }
 
@@ -215,7 +238,7 @@ void SurfaceView::cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) 
         if (depth < (m_usedTexels.isLit(texel.x, texel.y) ? -0.01f : -bleed))
             return;
         const glm::vec3 nearest = glm::max(weights, 0.0f);
-        stroke.cover(texel.x, texel.y, coverAt(facet.positions * nearest / (nearest.x + nearest.y + nearest.z), sweep));
+        stroke.cover(texel.x, texel.y, coverAt(facet, nearest / (nearest.x + nearest.y + nearest.z), sweep));
     };
     // A large triangle is mostly out of the brush's reach, which its tiles' corners tell.
     const auto mayBeReached = [&](const QRect& tile) {

@@ -39,7 +39,8 @@ private:
     struct Facet {
         glm::mat3 positions;
         glm::mat3x2 texels;
-        QRectF bounds; ///< In the picture.
+        QRectF bounds;    ///< In the picture.
+        float gap = 0.0f; ///< How far a mirror image may lie under the surface that is really there.
     };
     /// A triangle that hides what is behind it.
     struct Screen {
@@ -60,7 +61,7 @@ private:
     void drawScreens(const Setup& setup);
     void gatherFacets(const Setup& setup);
     const Screen* screenAt(glm::vec2 pixel) const;
-    float coverAt(glm::vec3 position, const Sweep& sweep) const;
+    float coverAt(const Facet& facet, glm::vec3 weights, const Sweep& sweep) const;
     void cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) const;
 
     glm::mat4 m_modelToClip;
