@@ -7,6 +7,9 @@
 #include "widgets/paint/paint_panel.h"
 #include "widgets/viewport/view_mapping.h"
 
+#include <QLabel>
+#include <QPushButton>
+
 using namespace toon;
 using namespace toon::test;
 

@@ -78,7 +78,7 @@ private Q_SLOTS:
     void thePictureSurvivesFloatingAndResettingDocks() {
         Editor editor;
         const QImage before = editor.picture();
-        for (const char* dock : {"slots", "library"})
+        for (const char* dock : {"slots", "library", "history"})
             editor.find<QDockWidget>(dock)->setFloating(true);
         QTRY_VERIFY(editor.picture().width() > before.width());
         editor.trigger("&Reset Layout");

@@ -48,9 +48,14 @@ void PaintStudio::changeSettings(const std::function<void(PaintSettings&)>& chan
 void PaintStudio::chooseLayer(PaintLayer layer) {
     Document& document = m_session.document();
     const std::vector<MaterialId>& slots = document.state().slots;
-    const auto owner =
-        std::ranges::find_if(slots, [&](MaterialId id) { return hasLayer(*document.resolved(id), layer); });
-    if (owner != slots.end() && !hasLayer(*m_session.currentMaterial(), layer))
+    // Eyes and brows have a Face Shadow too, but it is the face that has the map.
+    const auto fitness = [&](MaterialId id) {
+        const auto material = document.resolved(id);
+        const bool hasFaceMap = material->parameter<TextureRef>("faceMap").value_or(TextureRef()).isSet();
+        return std::pair(hasLayer(*material, layer), layer == PaintLayer::FaceShadow && hasFaceMap);
+    };
+    const auto owner = std::ranges::max_element(slots, {}, fitness);
+    if (fitness(*owner).first && !fitness(document.currentMaterial()).first)
         document.selectSlot(int(owner - slots.begin()));
     changeSettings([layer](PaintSettings& settings) { settings.layer = layer; });
 }

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QScopedValueRollback>
+#include <QVariant>
 #include <QtConcurrentRun>
 
 namespace toon {
