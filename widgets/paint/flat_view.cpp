@@ -38,7 +38,7 @@ private:
 FlatView::FlatView(PaintStudio& studio, QWidget* parent) : QWidget(parent), m_studio(studio) {
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(120, 120);
+    setMinimumSize(120, 200);
     new FlatBrush(studio, *this);
     connect(&studio, &PaintStudio::changed, this, &FlatView::followStudio);
     connect(&studio.map(), &PaintedMap::changed, this, &FlatView::redraw);

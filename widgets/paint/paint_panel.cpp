@@ -33,7 +33,7 @@ QString meaningOf(PaintLayer layer) {
 } // namespace
 
 PaintPanel::PaintPanel(Session& session, Viewport* viewport, QWidget* parent)
-    : QWidget(parent), m_studio(new PaintStudio(session, this)), m_jobs(new MapJobs(*m_studio, *this)),
+    : QScrollArea(parent), m_studio(new PaintStudio(session, this)), m_jobs(new MapJobs(*m_studio, *this)),
       m_flatView(new FlatView(*m_studio)), m_timeline(new MaskTimeline(*m_studio)) {
     if (viewport)
         connect(m_studio, &QObject::destroyed, new ModelBrush(*m_studio, *viewport), &QObject::deleteLater);
@@ -44,7 +44,8 @@ PaintPanel::PaintPanel(Session& session, Viewport* viewport, QWidget* parent)
     m_form.onRefresh([this, meaning] { meaning->setText(meaningOf(m_studio->settings().layer)); });
     m_form.showWhile(m_timeline, [this] { return m_studio->isFace(); });
 
-    auto* column = new QVBoxLayout(this);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(4);
     column->addWidget(makeLayerBox());
@@ -54,6 +55,8 @@ PaintPanel::PaintPanel(Session& session, Viewport* viewport, QWidget* parent)
     column->addWidget(m_timeline);
     addBrushCard(*column);
     column->addLayout(makeJobButtons());
+    setWidget(content);
+    setWidgetResizable(true);
     connect(m_studio, &PaintStudio::changed, this, [this] { m_form.refresh(); });
     m_form.refresh();
 }
@@ -62,9 +65,12 @@ void PaintPanel::setInView(bool isInView) {
     if (!isInView)
         m_timeline->playAction()->setChecked(false);
     m_studio->setOpen(isInView);
-    if (isInView)
-        Q_EMIT m_studio->session().remarked(
-            tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
+    // Later, since a dock is also in view for an instant while the layout is reset.
+    QTimer::singleShot(0, this, [this] {
+        if (m_studio->target())
+            Q_EMIT m_studio->session().remarked(
+                tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
+    });
 }
 
 Binding<PaintSettings> PaintPanel::settings() const {

@@ -2,7 +2,7 @@
 
 #include "widgets/controls/form.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QToolBar;
 
@@ -17,7 +17,7 @@ class Viewport;
 struct PaintSettings;
 
 /// Paints the current material's face shadow, light map or line width. While it is in view, so does the viewport.
-class PaintPanel : public QWidget {
+class PaintPanel : public QScrollArea {
     Q_OBJECT
 
 public:
