@@ -16,6 +16,7 @@
 #include "widgets/viewport/viewport_panel.h"
 
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -132,11 +133,16 @@ void MainWindow::addStatusBar() {
     constexpr int remarkMilliseconds = 5000;
     statusBar()->setSizeGripEnabled(false);
     // The hint is the message whenever there is no other.
-    const auto showHint = [this] {
-        statusBar()->showMessage((document().isLook() ? tr("Click the model to select a material.")
-                                                      : tr("Drop a character here to work on it.")) +
-                                 "   " + tr("Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light"));
+    auto* paint = findChild<QDockWidget*>("paint");
+    const auto showHint = [this, paint] {
+        const QString task = document().isLook() ? tr("Click the model to select a material.")
+                                                 : tr("Drop a character here to work on it.");
+        statusBar()->showMessage(
+            paint->visibleRegion().isEmpty()
+                ? task + "   " + tr("Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light")
+                : tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
     };
+    connect(paint, &QDockWidget::visibilityChanged, statusBar(), showHint, Qt::QueuedConnection);
     connect(
         statusBar(), &QStatusBar::messageChanged, this,
         [this, showHint] {

@@ -2,6 +2,9 @@
 
 #include <meshoptimizer.h>
 
+#include <algorithm>
+#include <array>
+
 namespace toon {
 namespace {
 

@@ -20,11 +20,6 @@ float thresholdAt(float step, size_t count) {
     return 65535.0f * 0.5f * (1.0f - std::cos(std::numbers::pi_v<float> * step / float(count - 1)));
 }
 
-/// The least value of a texel that this mask lights.
-int leastLitValue(size_t mask, size_t count) {
-    return std::max(1, int(std::ceil(thresholdAt(float(mask), count))));
-}
-
 /// No less than the greatest distance among the lit or the dark texels. No texel is farther from the edge than its
 /// neighbour by more than 1, so a few rows tell.
 float farthest(const Mask& mask, const DistanceField& field, bool amongLit) {
@@ -60,8 +55,8 @@ public:
             m_from.measureRun(x, y, behind);
         if (m_to.hasEdge())
             m_to.measureRun(x, y, ahead);
-        const int least = leastLitValue(m_index, m_count);
-        const int most = leastLitValue(m_index + 1, m_count) - 1;
+        const int least = leastLitAt(float(m_index), int(m_count));
+        const int most = leastLitAt(float(m_index + 1), int(m_count)) - 1;
         for (size_t i = 0; i < values.size(); ++i) {
             // An edge lies half a texel short of the nearest texel beyond it.
             const float step = float(m_index) + shareCrossed(behind[i] - 0.5f, ahead[i] - 0.5f);
@@ -158,11 +153,8 @@ void repairNesting(FaceMasks& masks) {
     }
 }
 
-void nestAround(FaceMasks& masks, int painted) {
-    for (int i = 0; i < painted; ++i)
-        masks[i] |= masks[painted];
-    for (size_t i = painted + 1; i < masks.size(); ++i)
-        masks[i] &= masks[painted];
+int leastLitAt(float step, int maskCount) {
+    return std::max(1, int(std::ceil(thresholdAt(step, maskCount))));
 }
 
 QImage bakeFaceMap(const FaceMasks& masks, Progress& progress) {
@@ -198,7 +190,7 @@ FaceMasks masksOfFaceMap(const QImage& map, Channel channel, int count) {
     const int offset = std::max(0, int(channel) - int(Channel::Red));
     FaceMasks masks(count, Mask(map.size()));
     parallelFor(count, [&](int i) {
-        const int least = leastLitValue(i, count);
+        const int least = leastLitAt(float(i), count);
         for (int y = 0; y < deep.height(); ++y) {
             const auto* values = reinterpret_cast<const quint16*>(deep.constScanLine(y)) + offset;
             masks[i].setRow(y, [&](int x) { return values[4 * x] >= least; });

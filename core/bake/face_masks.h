@@ -36,9 +36,9 @@ std::vector<NestingFault> nestingFaults(const FaceMasks& masks);
 Diagnostic describe(const NestingFault& fault, const QStringList& paths);
 /// Makes them nest by changing as few texels as can be.
 void repairNesting(FaceMasks& masks);
-/// Makes masks that nested do so again after one was painted on, which stays as it is.
-void nestAround(FaceMasks& masks, int painted);
 
+/// The least value of a face map that is lit at this light angle, which is in masks from 0 to `maskCount` - 1.
+int leastLitAt(float step, int maskCount);
 /// The threshold map of masks that nest, in 16-bit grey. A texel that turns dark at some angle holds (1 - cos) / 2 of
 /// it, so one that is never lit holds 0, and one that is always lit 65535.
 QImage bakeFaceMap(const FaceMasks& masks, Progress& progress);

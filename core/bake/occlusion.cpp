@@ -32,8 +32,8 @@ class OcclusionBaker {
 public:
     OcclusionBaker(const Model& model, const std::set<int>& slots, const std::vector<Coverage>& coverages,
                    const OcclusionSettings& settings, Progress& progress)
-        : m_model(model), m_slots(slots), m_coverages(coverages), m_progress(progress),
-          m_size(settings.size), m_openness{settings.reach.value_or(0.1f * model.bounds.radius()), settings.rays},
+        : m_model(model), m_slots(slots), m_coverages(coverages), m_progress(progress), m_size(settings.size),
+          m_layout(settings.layout), m_openness{settings.reach.value_or(0.1f * model.bounds.radius()), settings.rays},
           m_triangles(trianglesOf(model, slots)) {}
 
     OcclusionMap bake() && {
@@ -78,7 +78,7 @@ private:
                 mean = std::lerp(mean, openness[i], 1.0f / float(++counts[vertex]));
             }
         }
-        return uvTexels(ranked, m_slots, m_size);
+        return uvTexels(ranked, m_slots, m_size, m_layout);
     }
 
     int receiverAt(int x, int y) const {
@@ -115,6 +115,7 @@ private:
     const std::vector<Coverage>& m_coverages;
     Progress& m_progress;
     QSize m_size;
+    TextureRef m_layout;
     OpennessSettings m_openness;
     std::vector<uint32_t> m_triangles;
     std::vector<Receiver> m_receivers;

@@ -8,6 +8,7 @@ struct OcclusionSettings {
     QSize size{1024, 1024};
     std::optional<float> reach; ///< Metres; by default a twentieth of the model's diagonal.
     int rays = OpennessSettings().rays;
+    TextureRef layout; ///< Whose UV set and tiling the map is for.
 };
 
 struct OcclusionMap {

@@ -35,6 +35,12 @@ struct SurfacePoint {
     }
 };
 
+/// Square to a triangle's front, and twice as long as its area.
+inline glm::vec3 areaNormal(const Model& model, uint32_t firstIndex) {
+    const auto corner = [&](uint32_t k) { return model.vertices[model.indices[firstIndex + k]].position; };
+    return glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+}
+
 /// For each texel of a map, the place on the model that reads it.
 struct SurfaceTexels {
     QSize size;

@@ -7,6 +7,7 @@
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/material/material_edits.h"
+#include "core/material/node_view.h"
 
 #include <QRegularExpression>
 
@@ -34,25 +35,12 @@ const LayerPlace& placeOf(PaintLayer layer) {
     return places[size_t(layer)];
 }
 
-const Node* findActive(const ResolvedMaterial& material, const QString& type) {
-    for (const Node& node : material.graph.nodes)
-        if (node.type == type && material.definition(node) && material.isActive(node))
-            return &node;
-    return nullptr;
-}
-
-template <typename T>
-T setting(const ResolvedMaterial& material, const Node& node, const QString& pin) {
-    const Value value = edits::pinValue(material, {node.id, pin}).value_or(T());
-    return std::holds_alternative<T>(value) ? std::get<T>(value) : T();
-}
-
 std::vector<std::pair<float, QString>> rowsOf(const ResolvedMaterial& material) {
     constexpr int packedRows = 8;
-    const Node* shade = findActive(material, "row-shade");
-    const bool isPlain = shade && setting<QString>(material, *shade, "rows") == "plain";
-    const int count = isPlain ? int(setting<float>(material, *shade, "rowCount")) : packedRows;
-    const Ramp ramp = shade ? setting<RampValue>(material, *shade, "ramp").ramp : Ramp();
+    const NodeView shade = findActive(material, "row-shade");
+    const bool isPlain = shade.get<QString>("rows") == "plain";
+    const int count = isPlain ? int(shade.get<float>("rowCount")) : packedRows;
+    const Ramp ramp = shade.get<RampValue>("ramp").ramp;
     std::vector<std::pair<float, QString>> rows;
     for (int row = 0; row < count; ++row)
         rows.emplace_back(isPlain ? plainRowId(row, count) : packedRowId(row),
@@ -60,12 +48,12 @@ std::vector<std::pair<float, QString>> rowsOf(const ResolvedMaterial& material) 
     return rows;
 }
 
-void readFaceSettings(PaintTarget& target, const ResolvedMaterial& material, const Node& node) {
-    target.layout = setting<QString>(material, node, "laidOut") == "uvs" ? FaceLayout::Uvs : FaceLayout::Projected;
-    target.isLitFromRight = setting<bool>(material, node, "mirrored");
-    target.offset = setting<float>(material, node, "offset");
+void readFaceSettings(PaintTarget& target, const NodeView& node) {
+    target.layout = node.get<QString>("laidOut") == "uvs" ? FaceLayout::Uvs : FaceLayout::Projected;
+    target.isLitFromRight = node.get<bool>("mirrored");
+    target.offset = node.get<float>("offset");
     target.unsetColor = glm::vec4(0.0f); // Red would override the shading everywhere.
-    target.isGrey = !target.texture.isSet() || setting<QString>(material, node, "channels") == "grey";
+    target.isGrey = !target.texture.isSet() || node.get<QString>("channels") == "grey";
     if (target.isGrey)
         target.channel = Channel::Red;
 }
@@ -77,8 +65,7 @@ QString nodeTypeOf(PaintLayer layer) {
 }
 
 bool hasLayer(const ResolvedMaterial& material, PaintLayer layer) {
-    const Node* node = findActive(material, nodeTypeOf(layer));
-    return node && material.definition(*node)->input(placeOf(layer).pin);
+    return findActive(material, nodeTypeOf(layer)).find(placeOf(layer).pin).has_value();
 }
 
 QString PaintTarget::stem() const {
@@ -109,11 +96,11 @@ std::optional<PaintTarget> findPaintTarget(const Document& document, PaintLayer 
     const auto current = document.resolved(document.currentMaterial());
     if (!hasLayer(*current, layer))
         return std::nullopt;
-    const Node& node = *findActive(*current, place.nodeType);
-    PaintTarget target{layer, setting<TextureRef>(*current, node, place.pin),
-                       current->definition(node)->input(place.pin)->unsetColor, place.channel};
+    const NodeView node = findActive(*current, place.nodeType);
+    PaintTarget target{layer, node.get<TextureRef>(place.pin),
+                       current->definition(*node.node)->input(place.pin)->unsetColor, place.channel};
     if (layer == PaintLayer::FaceShadow)
-        readFaceSettings(target, *current, node);
+        readFaceSettings(target, node);
     if (layer == PaintLayer::MaterialId)
         target.rows = rowsOf(*current);
     if (target.texture.channel != Channel::All) {
@@ -123,12 +110,12 @@ std::optional<PaintTarget> findPaintTarget(const Document& document, PaintLayer 
 
     for (const MaterialId id : document.contents().usedMaterials()) {
         const auto material = document.resolved(id);
-        const Node* twin = findActive(*material, place.nodeType);
-        const bool sharesMap = twin && target.texture.isSet() &&
-                               setting<TextureRef>(*material, *twin, place.pin).path == target.texture.path;
+        const NodeView twin = findActive(*material, place.nodeType);
+        const bool sharesMap =
+            twin && target.texture.isSet() && twin.get<TextureRef>(place.pin).path == target.texture.path;
         if (!twin || (id != document.currentMaterial() && !sharesMap))
             continue;
-        target.pins.push_back({id, {twin->id, place.pin}});
+        target.pins.push_back({id, {twin.node->id, place.pin}});
         for (int slot = 0; slot < int(document.state().slots.size()); ++slot)
             if (document.state().slots[slot] == id)
                 target.slots.insert(slot);
@@ -148,7 +135,7 @@ void edits::setPaintedMap(Document& document, const PaintTarget& target, const T
             const auto set = [&, nodeId = node->id](const QString& pin, const Value& value) {
                 toon::setPin(material, *resolved, {nodeId, pin}, value);
             };
-            auto texture = setting<TextureRef>(*resolved, *node, address.pin);
+            auto texture = NodeView{*resolved, node}.get<TextureRef>(address.pin);
             if (target.layer == PaintLayer::FaceShadow && !texture.isSet()) {
                 set("channels", QString("grey"));
                 set("laidOut", QString(target.layout == FaceLayout::Uvs ? "uvs" : "projected"));

@@ -4,6 +4,9 @@
 #include "widgets/character/sheet_dialog.h"
 #include "widgets/messages/messages_panel.h"
 
+#include <QComboBox>
+#include <QPushButton>
+
 using namespace toon;
 using namespace toon::test;
 

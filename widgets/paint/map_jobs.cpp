@@ -142,11 +142,12 @@ void MapJobs::bakeOcclusion() {
     std::vector<Coverage> coverages;
     for (const MaterialId id : state.slots)
         coverages.emplace_back(*session.document().resolved(id), session.scene().images());
-    replaceChannel(tr("Bake Occlusion"),
-                   [model = state.model, coverages,
-                    size = settledPixels().size().expandedTo(leastBakeSize)](PaintTarget& target, Progress& progress) {
-                       return toon::bakeOcclusion(*model, target.slots, coverages, {size}, progress).image;
-                   });
+    replaceChannel(tr("Bake Occlusion"), [model = state.model, coverages,
+                                          size = settledPixels().size().expandedTo(leastBakeSize)](PaintTarget& target,
+                                                                                                   Progress& progress) {
+        return toon::bakeOcclusion(*model, target.slots, coverages, {.size = size, .layout = target.texture}, progress)
+            .image;
+    });
 }
 
 void MapJobs::loadChannel() {

@@ -1,7 +1,8 @@
 #include "widgets/paint/map_pictures.h"
 
+#include "core/bake/face_masks.h"
 #include "core/bake/map_image.h"
-#include "core/bake/paint/face_ink.h"
+#include "core/bake/paint/map_texels.h"
 
 namespace toon {
 namespace {

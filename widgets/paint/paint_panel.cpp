@@ -65,12 +65,6 @@ void PaintPanel::setInView(bool isInView) {
     if (!isInView)
         m_timeline->playAction()->setChecked(false);
     m_studio->setOpen(isInView);
-    // Later, since a dock is also in view for an instant while the layout is reset.
-    QTimer::singleShot(0, this, [this] {
-        if (m_studio->target())
-            Q_EMIT m_studio->session().remarked(
-                tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
-    });
 }
 
 Binding<PaintSettings> PaintPanel::settings() const {

@@ -40,7 +40,7 @@ public:
     QList<QAction*> panelActions() const;
     const QList<QAction*>& goToActions() const { return m_goTo; }
     void resetLayout();
-    /// Brings a panel to the front: slots, library, details, scene, pose, model, history, ramp, graph, code or
+    /// Brings a panel to the front: slots, library, details, scene, pose, model, paint, history, ramp, graph, code or
     /// messages.
     void reveal(const QString& id);
 

@@ -4,8 +4,6 @@
 #include "core/bake/face_masks.h"
 #include "core/base/parallel.h"
 
-#include <numbers>
-
 namespace toon {
 namespace {
 
@@ -51,11 +49,6 @@ Mask compared(const QImage& map, const QImage& other, Channel channel, const QRe
 }
 
 } // namespace
-
-int leastLitAt(float step, int maskCount) {
-    const float angle = std::numbers::pi_v<float> * step / float(maskCount - 1);
-    return std::max(1, int(std::ceil(fullValue * 0.5f * (1.0f - std::cos(angle)))));
-}
 
 Ink faceInk(int mask, int maskCount, std::optional<bool> isLit) {
     const int edge = leastLitAt(float(mask), maskCount);

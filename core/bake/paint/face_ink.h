@@ -5,9 +5,6 @@
 /// Masks are painted straight into the threshold map, where they cannot help but nest.
 namespace toon {
 
-/// The least value of a face map that is lit at this light angle, which is in masks from 0 to `maskCount` - 1.
-int leastLitAt(float step, int maskCount);
-
 /// Makes texels lit or dark in one mask, and in those others that nesting requires. With no `isLit`, it erases. What
 /// it changes is flat, half a step beyond the mask, until blendBetweenMasks().
 Ink faceInk(int mask, int maskCount, std::optional<bool> isLit);

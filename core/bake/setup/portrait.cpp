@@ -12,8 +12,7 @@ Portrait::Portrait(const Model& model, const std::vector<SlotPaint>& paints, con
         return glm::vec3(projectedFaceUv(inHead), inHead.z);
     };
     const auto isSeen = [&](int slot, const SurfacePoint& point) {
-        const auto corner = [&](int k) { return model.vertices[model.indices[point.firstIndex + k]].position; };
-        const bool facesAhead = glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), head.forward) > 0.0f;
+        const bool facesAhead = glm::dot(areaNormal(model, point.firstIndex), head.forward) > 0.0f;
         return (facesAhead || paints[slot].isTwoSided()) && paints[slot].at(point).a > 0.9f;
     };
     for (const SurfacePoint& point : projectedTexels(model, slots, {side, side}, placing, isSeen).points) {

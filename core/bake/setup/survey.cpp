@@ -27,8 +27,7 @@ std::vector<SurfacePoint> samplesOf(const Model& model, int slot, float& area) {
     for (const MeshPart& part : model.parts) {
         for (uint32_t first = part.firstIndex; part.slot == slot && first < part.firstIndex + part.indexCount;
              first += 3) {
-            const auto corner = [&](uint32_t k) { return model.vertices[model.indices[first + k]].position; };
-            area += 0.5f * glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+            area += 0.5f * glm::length(areaNormal(model, first));
             areaUpTo.emplace_back(area, first);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/document/checks/checker.h"
 #include "core/material/material_edits.h"
+#include "core/material/node_view.h"
 
 /// The checks that runChecks() runs, and what they share. docs/baking.md says what each finds.
 namespace toon::checks {
@@ -23,11 +24,9 @@ void forEachNode(const CheckSubject& subject, const QString& type, const Visit& 
                 visit(material, node);
 }
 
-/// An empty T where the pin is absent or of another type, as on a user's node that replaces ours.
 template <typename T>
 T valueOf(const CheckedMaterial& material, const Node& node, const QString& pin) {
-    const std::optional<Value> value = edits::pinValue(*material.resolved, {node.id, pin});
-    return value && std::holds_alternative<T>(*value) ? std::get<T>(*value) : T();
+    return NodeView{*material.resolved, &node}.get<T>(pin);
 }
 
 /// `message` goes on from the material's name.

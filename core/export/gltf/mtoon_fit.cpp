@@ -3,35 +3,12 @@
 #include "core/assets/plain_material.h"
 #include "core/base/lookup.h"
 #include "core/material/material_edits.h"
+#include "core/material/node_view.h"
 
 #include <numeric>
 
 namespace toon {
 namespace {
-
-/// An active node, to read pins from.
-struct NodeView {
-    const ResolvedMaterial& material;
-    const Node* node;
-
-    explicit operator bool() const { return node != nullptr; }
-    std::optional<Value> find(const QString& pin) const {
-        const InputPin* definition = node ? material.definition(*node)->input(pin) : nullptr;
-        return definition ? std::optional(material.value(*node, *definition)) : std::nullopt;
-    }
-    template <typename T>
-    T get(const QString& pin) const {
-        const std::optional<Value> value = find(pin);
-        return value && std::holds_alternative<T>(*value) ? std::get<T>(*value) : T();
-    }
-};
-
-NodeView findActive(const ResolvedMaterial& material, const QString& type) {
-    for (const Node& node : material.graph.nodes)
-        if (node.type == type && material.isActive(node))
-            return {material, &node};
-    return {material, nullptr};
-}
 
 /// Sets MToon's two tones, which tint the base colour. `edge` and `softness` are in units of N.L.
 void setTones(Parameters& fit, Color lit, Color shade, float edge, float softness) {

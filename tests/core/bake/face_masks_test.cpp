@@ -137,15 +137,6 @@ private Q_SLOTS:
         QVERIFY(masks == sound);
     }
 
-    void aPaintedMaskPushesTheOthers() {
-        FaceMasks masks{litFrom(10), litFrom(50), litFrom(30), litFrom(130)};
-        FaceMasks darkened = masks;
-        nestAround(masks, 2);
-        QVERIFY(masks == FaceMasks({litFrom(10), litFrom(30), litFrom(30), litFrom(130)}));
-        nestAround(darkened, 1);
-        QVERIFY(darkened == FaceMasks({litFrom(10), litFrom(50), litFrom(50), litFrom(130)}));
-    }
-
     void canBeCancelled() {
         Progress progress;
         progress.cancel();

@@ -151,7 +151,10 @@ private Q_SLOTS:
             for (int x = 0; x < side; ++x)
                 if (std::hypot(x + 0.5 - 100, y + 0.5 - 50) < 19.5)
                     expected[mask].set(x, y, isLit);
-        nestAround(expected, mask);
+        for (int earlier = 0; earlier < mask; ++earlier)
+            expected[earlier] |= expected[mask];
+        for (int later = mask + 1; later < maskCount; ++later)
+            expected[later] &= expected[mask];
         QVERIFY(map != before);
         QVERIFY(masksOfFaceMap(map, Channel::Alpha, maskCount) == expected);
         const QRect afar(0, 125, side, side - 125);
