@@ -169,8 +169,7 @@ Diagnostics occlusion(const BakeOptions& options) {
         document.model(), slots, std::move(coverages),
         {{options.side, options.side}, options.reach, options.rays.value_or(OpennessSettings().rays)}, unwatched);
     writeFile(options.output, encodeMap(map.image));
-    // Mirrored halves make two layers, and are mostly alike.
-    if (map.layers > 2.5f)
+    if (map.overlaps())
         return {{Severity::Warning, options.input,
                  QString("the UVs overlap, with %1 surfaces to a texel on average; each texel holds the most open one")
                      .arg(std::lround(map.layers))}};

@@ -33,7 +33,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
 bool confirm(QWidget* parent, const QString& question, const QStringList& details, const QString& verb) {
     constexpr int mostLines = 10;
     QMessageBox box(parent);
-    describe(box, "warning", question, details.mid(0, mostLines).join('\n'));
+    QStringList shown = details.mid(0, mostLines);
+    if (details.size() > mostLines)
+        shown << QMessageBox::tr("… and %1 more, under Show Details.").arg(details.size() - mostLines);
+    describe(box, "warning", question, shown.join('\n'));
     if (details.size() > mostLines)
         box.setDetailedText(details.join('\n'));
     box.setStandardButtons(QMessageBox::Ok | QMessageBox::Cancel);

@@ -15,6 +15,9 @@ struct OcclusionMap {
     QImage image; ///< 8-bit grey, linear and padded; white is open.
     /// How many surfaces share a texel, on average. The most open one is baked, so that none is wrongly dark.
     float layers = 0.0f;
+
+    /// Mirrored halves make two layers, and are mostly alike.
+    bool overlaps() const { return layers > 2.5f; }
 };
 
 /// Ambient occlusion of these slots in the rest pose, laid on their UVs. `coverages` has one for each of the model's

@@ -126,6 +126,10 @@ void Document::save(const QString& path) {
     SavePlan plan = planSave(m_contents, path, defaultMaterialFolder(path));
     writeFiles(plan.files);
     m_contents = std::move(plan.after);
+    // What an earlier save wrote may just have been copied on.
+    for (auto& [name, written] : m_extracted)
+        if (const QString* copy = findIn(plan.extracted, written))
+            written = *copy;
     m_extracted.merge(plan.extracted);
     m_resolved.clear();
     m_resolver.forgetAll();

@@ -15,8 +15,19 @@ LiveScene::LiveScene(Document& document, QObject* parent) : QObject(parent), m_d
     });
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QSet<QString>& paths) {
         m_builder.forget(paths);
+        const int revision = m_document.revision();
         m_document.reload(paths);
-        Q_EMIT reloaded(paths);
+        // The document's own files also change when it is saved, and then there is nothing new in them.
+        QSet<QString> news = paths;
+        if (m_document.revision() == revision) {
+            const Contents& contents = m_document.contents();
+            news.remove(contents.lookFile.path);
+            for (const auto& [id, file] : contents.materialFiles)
+                news.remove(file.path);
+            for (const auto& [path, file] : contents.rampFiles)
+                news.remove(path);
+        }
+        Q_EMIT reloaded(news);
     });
     connect(&m_modelReloader, &ModelReloader::reloaded, this, [this](const QString& path) { Q_EMIT reloaded({path}); });
     watchSources();

@@ -1,14 +1,22 @@
 #include "core/document/saving.h"
 
+#include "core/assets/image_cache.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/material/material_file.h"
 #include "core/material/ramp_file.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace toon {
 namespace {
+
+/// As the names of embedded images do, which tells them from the artist's own.
+bool endsInDigest(const QString& path) {
+    static const QRegularExpression digest("-[0-9a-f]{8}$");
+    return stemOf(path).contains(digest);
+}
 
 class Planner {
 public:
@@ -16,13 +24,13 @@ public:
 
     SavePlan plan(const QString& path) && {
         Contents& contents = m_plan.after;
-        extractFiles();
+        const bool isCopy = !contents.lookFile.path.isEmpty() && contents.lookFile.path != path;
+        extractFiles(isCopy);
         planRamps();
         if (contents.kind == Contents::SingleMaterial) {
             planMaterial(contents.state.slots.front(), path);
             return std::move(m_plan);
         }
-        const bool isCopy = !contents.lookFile.path.isEmpty() && contents.lookFile.path != path;
         std::map<MaterialId, QString> destinations;
         for (const MaterialId id : contents.keptMaterials()) {
             const QString current = contents.materialFiles.at(id).path;
@@ -38,14 +46,24 @@ public:
     }
 
 private:
-    void extractFiles() {
+    /// A copy of a look also takes what earlier saves wrote beside its materials, so that the two stay apart.
+    void extractFiles(bool isCopy) {
         for (const MaterialId id : m_plan.after.keptMaterials()) {
             const Shared<Material>& material = m_plan.after.state.materials.at(id);
+            const QString& file = m_plan.after.materialFiles.at(id).path;
+            const auto goesAlong = [&](const QString& path, const char* subfolder) {
+                return isCopy && !file.isEmpty() && folderOf(path) == folderOf(file) + '/' + subfolder &&
+                       QFileInfo::exists(path);
+            };
             Material copy = material ? *material : Material();
             copy.forEachValue([&](const Value& value) {
-                if (const auto* texture = std::get_if<TextureRef>(&value); texture && texture->embedded)
-                    extract(texture->path, "textures", *texture->embedded);
-                if (const auto* ramp = std::get_if<RampValue>(&value); ramp && ramp->isUnsaved())
+                if (const auto* texture = std::get_if<TextureRef>(&value);
+                    texture && !m_plan.extracted.contains(texture->path) &&
+                    (texture->embedded || (goesAlong(texture->path, "textures") && endsInDigest(texture->path))))
+                    extract(texture->path, "textures", readImageBytes(*texture));
+                if (const auto* ramp = std::get_if<RampValue>(&value);
+                    ramp && !m_plan.extracted.contains(ramp->path) &&
+                    (ramp->isUnsaved() || goesAlong(ramp->path, "ramps")))
                     extractRamp(ramp->path);
             });
         }
@@ -54,21 +72,20 @@ private:
 
     /// Returns the file, which replaces no other.
     QString extract(const QString& name, const QString& subfolder, const QByteArray& bytes) {
-        QString& path = m_plan.extracted[name];
         const auto fileFor = [&](const QString& stem) {
             return PlannedFile{m_folder + '/' + subfolder + '/' + stem + '.' + suffixOf(name), bytes};
         };
         const auto isTaken = [&](const QString& stem) { return wouldOverwrite(fileFor(stem)); };
-        if (path.isEmpty())
-            path = m_plan.files.emplace_back(fileFor(m_extractedNames.claim(stemOf(name), isTaken))).path;
-        return path;
+        return m_plan.extracted[name] =
+                   m_plan.files.emplace_back(fileFor(m_extractedNames.claim(stemOf(name), isTaken))).path;
     }
 
     void extractRamp(const QString& name) {
-        if (const Ramp* ramp = m_plan.after.openRamp(name)) {
-            const QString path = extract(name, "ramps", serializeRamp(*ramp));
-            m_plan.after.rampFiles[path] = {{stemOf(path), path, *ramp}, *ramp};
-        }
+        Contents& contents = m_plan.after;
+        const Ramp ramp = contents.openRamp(name) ? *contents.openRamp(name) : loadRamp(name);
+        const auto before = contents.rampFiles.extract(name);
+        const QString path = extract(name, "ramps", serializeRamp(ramp));
+        contents.rampFiles[path] = {{stemOf(path), path, ramp}, before ? before.mapped().original : ramp};
     }
 
     /// The material as it must be written to work from `path`: still able to find its custom nodes and its parent.
@@ -148,7 +165,7 @@ void useExtractedFiles(EditState& state, const ExtractedFiles& extracted) {
         return;
     for (const auto& [name, path] : extracted)
         if (const auto entry = state.ramps.extract(name))
-            state.ramps[path] = entry.mapped();
+            state.ramps.emplace(path, entry.mapped());
     for (auto& [id, material] : state.materials) {
         Material updated = material ? *material : Material();
         bool changed = false;

@@ -50,7 +50,7 @@ void edits::applySetUp(Document& document, const CharacterSetUp& setUp, const st
                     if (ramp && existing.contains(ramp->path))
                         ramp->path = existing.at(ramp->path);
                     else if (ramp && ramp->isUnsaved())
-                        state.ramps[ramp->path] = setUp.ramps.at(ramp->path);
+                        state.ramps.emplace(ramp->path, setUp.ramps.at(ramp->path));
                 });
                 // A file that cannot be read is left for its owner to mend, and one that other slots use is left to
                 // them.

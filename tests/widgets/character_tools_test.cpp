@@ -1,4 +1,5 @@
 #include "core/base/paths.h"
+#include "core/document/edits.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/character/character_tools.h"
 #include "widgets/character/sheet_dialog.h"
@@ -33,6 +34,14 @@ private Q_SLOTS:
         QCOMPARE(document.material(document.state().slots[0]), face);
         editor.undoAction()->trigger();
         QCOMPARE(role->currentText(), "Cloth");
+
+        edits::setPin(editor.document(), document.state().slots[0], {"face", "offset"}, 0.25f);
+        const Material tuned = *document.material(document.state().slots[0]);
+        for (const Role next : {Role::Eye, Role::Face}) {
+            editor.characterTools().setUp({{0, next}});
+            QTRY_COMPARE_WITH_TIMEOUT(parentOf(0), templateOf(next), 60000);
+        }
+        QVERIFY(*document.material(document.state().slots[0]) == tuned);
     }
 
     void aFindingIsFixedWithOneClick() {

@@ -3,6 +3,7 @@
 #include "core/bake/map_image.h"
 #include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/document/export_source.h"
@@ -39,8 +40,10 @@ CharacterTools::CharacterTools(Session& session, QWidget* host)
     m_menu->addAction(tr("Contact &Sheet…"), this, [this] { (new SheetDialog(m_session, m_host))->open(); });
 
     const auto follow = [this, normals](Document::Changes changes) {
-        if (changes == Document::Everything)
+        if (changes == Document::Everything) {
             m_notice->cancel();
+            m_former.clear();
+        }
         for (QAction* action : {m_setUp, m_roles, normals->menuAction()})
             action->setEnabled(m_session.document().isLook());
     };
@@ -80,19 +83,30 @@ void CharacterTools::setUp(std::map<int, Role> corrections) {
     run(
         tr("Setting up %1").arg(document.name()),
         [character](Progress& progress) { return planSetUp(character, progress); },
-        [=, this, &document, revision = document.revision()](const CharacterSetUp& planned) {
+        [=, this, &document, revision = document.revision()](CharacterSetUp planned) {
             // What the user has changed meanwhile must not be undone by a plan that has not seen it.
             if (document.revision() != revision) {
                 if (document.model().slots.size() == character.materials.size())
                     setUp(corrections);
                 return;
             }
+            for (const int slot : slots)
+                exchangeWithFormer(slot, *planned.materials[slot]);
             edits::applySetUp(document, planned, slots);
             if (slots.empty())
                 Q_EMIT m_session.remarked(
                     planned.head ? tr("Set up. Character > Roles corrects a material that was mistaken.")
                                  : tr("Set up as a prop, since no face was found. Character > Roles can name one."));
         });
+}
+
+void CharacterTools::exchangeWithFormer(int slot, Material& planned) {
+    const MaterialId id = m_session.document().state().slots[slot];
+    const Material* current = m_session.document().material(id);
+    if (const std::optional<Role> role = current ? roleOfTemplate(current->parent) : std::nullopt)
+        m_former[{id, *role}] = *current;
+    if (const Material* former = findIn(m_former, {id, *roleOfTemplate(planned.parent)}))
+        planned = *former;
 }
 
 void CharacterTools::bakeOutlineMaps() {

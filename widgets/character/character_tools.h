@@ -29,6 +29,7 @@ public:
 private:
     template <typename Work, typename Done>
     void run(const QString& title, Work work, Done done);
+    void exchangeWithFormer(int slot, Material& planned);
     void bakeOutlineMaps();
     void bakeOutlineModel(OutlineStore store);
 
@@ -38,6 +39,8 @@ private:
     QMenu* m_menu;
     QAction* m_setUp;
     QAction* m_roles;
+    /// What each material was in the roles that it has left, so that going back to one loses no painting.
+    std::map<std::pair<MaterialId, Role>, Material> m_former;
     std::map<int, Role> m_corrections; ///< Of the set-up that is running.
 };
 

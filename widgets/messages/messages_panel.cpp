@@ -71,10 +71,14 @@ void MessagesPanel::refresh() {
         if (const std::optional<Fix>& fix = m_checker->findings()[i].fix) {
             auto* button = new QPushButton(literalText(fix->title));
             connect(button, &QPushButton::clicked, this, [this, i] { m_checker->fix(i); });
-            setItemWidget(topLevelItem(int(m_session.problems().size() + i)), 3, button);
+            QTreeWidgetItem* item = topLevelItem(int(m_session.problems().size() + i));
+            setItemWidget(item, 3, button);
+            button->ensurePolished();
+            item->setSizeHint(3, button->sizeHint() + QSize(8, 4));
         }
     }
     setWindowTitle(topLevelItemCount() == 0 ? tr("Messages") : tr("Messages (%1)").arg(topLevelItemCount()));
+    setColumnHidden(1, std::ranges::none_of(shown(), [](const Diagnostic& each) { return each.line > 0; }));
     setHeaderHidden(topLevelItemCount() == 0);
 }
 

@@ -9,8 +9,10 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/job_notice.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace toon {
 namespace {
@@ -142,12 +144,20 @@ void MapJobs::bakeOcclusion() {
     std::vector<Coverage> coverages;
     for (const MaterialId id : state.slots)
         coverages.emplace_back(*session.document().resolved(id), session.scene().images());
-    replaceChannel(tr("Bake Occlusion"), [model = state.model, coverages,
-                                          size = settledPixels().size().expandedTo(leastBakeSize)](PaintTarget& target,
-                                                                                                   Progress& progress) {
-        return toon::bakeOcclusion(*model, target.slots, coverages, {.size = size, .layout = target.texture}, progress)
-            .image;
-    });
+    const auto bake = [session = QPointer(&session), model = state.model, coverages,
+                       size = settledPixels().size().expandedTo(leastBakeSize)](PaintTarget& target,
+                                                                                Progress& progress) {
+        const OcclusionMap map =
+            toon::bakeOcclusion(*model, target.slots, coverages, {.size = size, .layout = target.texture}, progress);
+        if (map.overlaps())
+            QMetaObject::invokeMethod(qApp, [session] {
+                if (session)
+                    Q_EMIT session->remarked(
+                        tr("These UVs overlap, so each texel holds only the most open of its surfaces."));
+            });
+        return map.image;
+    };
+    replaceChannel(tr("Bake Occlusion"), bake);
 }
 
 void MapJobs::loadChannel() {

@@ -74,7 +74,10 @@ private:
                                     {"ringBaseAmount", 0.0f},
                                     {"angelRing", m_survey.face.has_value()}});
         if (role != Role::Metal) {
-            const bool isSkin = liesOnFace(m_survey.slots[slot]) || role == Role::Skin || role == Role::Stockings;
+            const Value* rows = findIn(values, "rampRows");
+            const bool hasSkinRow = rows && *rows == Value(QString("plain"));
+            const bool isSkin =
+                hasSkinRow || liesOnFace(m_survey.slots[slot]) || role == Role::Skin || role == Role::Stockings;
             values.emplace("rowRamp", RampValue{{}, isSkin ? skinRamp : role == Role::Hair ? hairRamp : clothRamp});
         }
         values.emplace("lineWidth", role == Role::Hair || role == Role::Face ? headLineWidth : bodyLineWidth);

@@ -33,7 +33,11 @@ FaceSetUp::FaceSetUp(const Character& character, const Survey& survey, const QSt
 void FaceSetUp::arrange(int slot, Parameters& values) const {
     if (liesOnFace(m_survey.slots[slot]))
         arrangeShadow(slot, values);
-    const bool holdsSkin = m_survey.slots[slot].role == Role::Skin || values.contains("faceOnly");
+    // Bare arms in an atlas of clothes are skin, but beige in what is named as clothing is not.
+    const SlotSurvey& survey = m_survey.slots[slot];
+    const bool hasBareParts =
+        survey.role == Role::Cloth && survey.skin > 0.02f && roleFromName(m_model.slots[slot].name) != Role::Cloth;
+    const bool holdsSkin = survey.role == Role::Skin || hasBareParts || values.contains("faceOnly");
     if (holdsSkin && isMixed(slot) && !values.contains("lightMap"))
         values.merge(skinMap(slot));
 }

@@ -131,6 +131,13 @@ Parameters fitMtoon(const ResolvedMaterial& material, const ResolvedMaterial& mt
     carriedTypes << fitTones(material, fit);
     if (findActive(material, "outline"))
         fit.merge(convertedOutline(material));
+    // A line that is a darker shade of the paint is MToon's lit line, times a grey.
+    if (const NodeView line = findActive(material, "hsv-line"); line && findActive(material, "outline")) {
+        fit["outlineColor"] = *Color::fromHex(Color{glm::vec3(line.get<float>("value"))}.hex());
+        fit["outlineTinted"] = true;
+        fit["outlineLighting"] = 1.0f;
+        carriedTypes << "hsv-line";
+    }
     if (findActive(material, "outline").get<bool>("useVertexWidth"))
         plan.lose(material, "MToon's outline has no width per vertex");
     if (const NodeView matcap = findActive(material, "matcap"); matcap && matcap.get<QString>("mode") == "add") {

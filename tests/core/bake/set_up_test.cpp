@@ -219,6 +219,27 @@ private Q_SLOTS:
         QVERIFY(document.state() == before);
     }
 
+    void saveAsLeavesTheOldLookAloneAndNeedsNothingOfIt() {
+        const Folder folder;
+        Document document(wren(folder));
+        setUp(document);
+        document.save(folder.path("a.toonlook"));
+        const QByteArray original = folder.read("a-materials/ramps/Skin.toonramp");
+        const Ramp edited{{{"Mine"}}};
+        edits::setRamp(document, document.state().slots[Face], {"shade", "ramp"}, edited, "Edit");
+        document.save(folder.path("b.toonlook"));
+        QCOMPARE(folder.read("a-materials/ramps/Skin.toonramp"), original);
+        QVERIFY(loadRamp(folder.path("b-materials/ramps/Skin.toonramp")) == edited);
+        QVERIFY(!document.isModified());
+
+        document.undoStack().undo();
+        document.save(folder.path("b.toonlook"));
+        QCOMPARE(folder.read("b-materials/ramps/Skin.toonramp"), original);
+        QVERIFY(QDir(folder.path("a-materials")).removeRecursively());
+        for (const QString& path : Document(openContents(folder.path("b.toonlook"), {})).sources())
+            QVERIFY2(!path.contains("a-materials"), qPrintable(path));
+    }
+
     void canBeCancelled() {
         const Folder folder;
         Progress progress;
