@@ -133,16 +133,21 @@ void MainWindow::addStatusBar() {
     constexpr int remarkMilliseconds = 5000;
     statusBar()->setSizeGripEnabled(false);
     // The hint is the message whenever there is no other.
-    auto* paint = findChild<QDockWidget*>("paint");
-    const auto showHint = [this, paint] {
+    const auto isPainting = std::make_shared<bool>(false);
+    const auto showHint = [this, isPainting] {
         const QString task = document().isLook() ? tr("Click the model to select a material.")
                                                  : tr("Drop a character here to work on it.");
         statusBar()->showMessage(
-            paint->visibleRegion().isEmpty()
-                ? task + "   " + tr("Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light")
-                : tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
+            !*isPainting ? task + "   " + tr("Drag: orbit · Shift-drag: pan · Scroll: zoom · Right-drag: light")
+                         : tr("Drag: paint · Alt-drag: orbit · Shift-drag: pan · Scroll: zoom · [ and ]: brush size"));
     };
-    connect(paint, &QDockWidget::visibilityChanged, statusBar(), showHint, Qt::QueuedConnection);
+    connect(
+        findChild<QDockWidget*>("paint"), &QDockWidget::visibilityChanged, statusBar(),
+        [=](bool isInView) {
+            *isPainting = isInView;
+            showHint();
+        },
+        Qt::QueuedConnection);
     connect(
         statusBar(), &QStatusBar::messageChanged, this,
         [this, showHint] {

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QtConcurrentRun>
 
 namespace toon {
@@ -58,6 +59,11 @@ TextureRef embeddedTexture(const QByteArray& bytes, const QString& name, const Q
     return {FileNamer().claim(name.left(40) + '-' + digest) + '.' +
                 FileNamer().claim(portable.isEmpty() ? suffix : portable),
             std::make_shared<const QByteArray>(bytes)};
+}
+
+QString stemWithoutDigest(const QString& path) {
+    static const QRegularExpression digest("-[0-9a-f]{8}$");
+    return stemOf(path).remove(digest);
 }
 
 } // namespace toon

@@ -39,5 +39,7 @@ Diagnostic textureProblem(const TextureRef& texture, const Diagnostic& cause, co
 
 /// A texture for image bytes that live inside a model.
 TextureRef embeddedTexture(const QByteArray& bytes, const QString& name, const QString& suffix);
+/// A file's stem, less the digest that embeddedTexture() ends a name with.
+QString stemWithoutDigest(const QString& path);
 
 } // namespace toon

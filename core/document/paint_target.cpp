@@ -9,8 +9,6 @@
 #include "core/material/material_edits.h"
 #include "core/material/node_view.h"
 
-#include <QRegularExpression>
-
 namespace toon {
 namespace {
 
@@ -69,8 +67,7 @@ bool hasLayer(const ResolvedMaterial& material, PaintLayer layer) {
 }
 
 QString PaintTarget::stem() const {
-    static const QRegularExpression digest("-[0-9a-f]{8}$");
-    return texture.isSet() ? stemOf(texture.path).remove(digest) : placeOf(layer).stem;
+    return texture.isSet() ? stemWithoutDigest(texture.path) : placeOf(layer).stem;
 }
 
 MapPlacing PaintTarget::placing(const HeadFrame& head) const {

@@ -7,16 +7,9 @@
 #include "core/material/ramp_file.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace toon {
 namespace {
-
-/// As the names of embedded images do, which tells them from the artist's own.
-bool endsInDigest(const QString& path) {
-    static const QRegularExpression digest("-[0-9a-f]{8}$");
-    return stemOf(path).contains(digest);
-}
 
 class Planner {
 public:
@@ -46,7 +39,8 @@ public:
     }
 
 private:
-    /// A copy of a look also takes what earlier saves wrote beside its materials, so that the two stay apart.
+    /// A copy of a look also takes what earlier saves wrote beside its materials, so that the two stay apart. The
+    /// artist's own images, whose names have no digest, stay where they are.
     void extractFiles(bool isCopy) {
         for (const MaterialId id : m_plan.after.keptMaterials()) {
             const Shared<Material>& material = m_plan.after.state.materials.at(id);
@@ -59,7 +53,8 @@ private:
             copy.forEachValue([&](const Value& value) {
                 if (const auto* texture = std::get_if<TextureRef>(&value);
                     texture && !m_plan.extracted.contains(texture->path) &&
-                    (texture->embedded || (goesAlong(texture->path, "textures") && endsInDigest(texture->path))))
+                    (texture->embedded || (goesAlong(texture->path, "textures") &&
+                                           stemWithoutDigest(texture->path) != stemOf(texture->path))))
                     extract(texture->path, "textures", readImageBytes(*texture));
                 if (const auto* ramp = std::get_if<RampValue>(&value);
                     ramp && !m_plan.extracted.contains(ramp->path) &&
