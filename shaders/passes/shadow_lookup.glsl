@@ -64,8 +64,7 @@ float shadowVisibility(vec3 position, vec3 alongX, vec3 alongY, vec3 normal, vec
 #else
     mat2x3 spread = pixelSpread(alongX, alongY, isClose ? zoom : 1.0);
     // In a close-up, light that grazes a surface stretches each texel over many pixels, and a wider filter hides that.
-    if (zoom > 1.0)
-        return filteredLight(middle, place.z, size, 3, spread);
-    return filteredLight(middle, place.z, size, 2, spread);
+    // It is one call, since a software driver would run both sides of a branch.
+    return filteredLight(middle, place.z, size, zoom > 1.0 ? 3 : 2, spread);
 #endif
 }
