@@ -132,10 +132,7 @@ Diagnostics faceSdf(const BakeOptions& options) {
 Diagnostics faceMasks(const BakeOptions& options) {
     const FaceMasks masks =
         masksOfFaceMap(readImage(options.input), options.isPacked ? Channel::Alpha : Channel::Red, options.count);
-    QStringList names;
-    for (int i = 1; i <= options.count; ++i)
-        names << QString::number(i).rightJustified(QString::number(options.count).size(), '0');
-    writeImages(names, {options.input}, options, [&](int i) { return masks[i].toImage(); });
+    writeImages(maskNumbers(options.count), {options.input}, options, [&](int i) { return masks[i].toImage(); });
     return {};
 }
 

@@ -123,6 +123,13 @@ FaceMaskFiles readFaceMasks(const QStringList& paths) {
     return files;
 }
 
+QStringList maskNumbers(int count) {
+    QStringList numbers;
+    for (int mask = 1; mask <= count; ++mask)
+        numbers << QString::number(mask).rightJustified(QString::number(count).size(), '0');
+    return numbers;
+}
+
 std::vector<NestingFault> nestingFaults(const FaceMasks& masks) {
     std::vector<NestingFault> faults;
     for (size_t i = 1; i < masks.size(); ++i) {

@@ -24,6 +24,9 @@ struct FaceMaskFiles {
 /// Orders them by lit area, whatever their names or order. Throws InputError.
 FaceMaskFiles readFaceMasks(const QStringList& paths);
 
+/// "01", "02" and so on, which sort as numbers do.
+QStringList maskNumbers(int count);
+
 /// Texels that a mask lights and the one before it does not.
 struct NestingFault {
     int mask = 0;

@@ -198,10 +198,7 @@ void MapJobs::saveImages(const QString& title, const QStringList& endings,
 
 void MapJobs::saveMasks() {
     const int count = m_studio.settings().maskCount;
-    QStringList numbers;
-    for (int mask = 1; mask <= count; ++mask)
-        numbers << QString::number(mask).rightJustified(QString::number(count).size(), '0');
-    saveImages(tr("Save Masks"), numbers, [count, channel = m_studio.target()->channel](const QImage& map) {
+    saveImages(tr("Save Masks"), maskNumbers(count), [count, channel = m_studio.target()->channel](const QImage& map) {
         std::vector<QImage> images;
         for (const Mask& mask : masksOfFaceMap(map, channel, count))
             images.push_back(mask.toImage());

@@ -74,7 +74,7 @@ std::optional<FoundFace> findFace(const Character& character, const std::vector<
                                   const std::vector<std::optional<Role>>& roles) {
     const Model& model = *character.model;
     const std::optional<HeadFrame> located = character.head ? character.head : roughHead(model, paints);
-    const HeadFrame head = located.value_or(findHead(model));
+    const HeadFrame head = located ? *located : findHead(model);
     const auto isNamedFace = [&](int slot) { return roles[slot] == Role::Face && !namesMouth(model.slots[slot].name); };
     std::set<int> settled;
     std::set<int> candidates;

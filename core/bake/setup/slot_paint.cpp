@@ -87,13 +87,11 @@ bool isSkinColor(glm::vec3 color) {
 }
 
 bool matchesTone(glm::vec3 color, glm::vec3 tone) {
-    const glm::vec3 own = linearToOklab(Color{color}.linear());
-    const glm::vec3 wanted = linearToOklab(Color{tone}.linear());
-    const glm::vec3 apart = own - wanted;
-    const float hueApart = std::hypot(apart.y, apart.z);
-    if (isSkinColor(tone))
-        return isSkinColor(color) && std::abs(apart.x) < 0.17f && hueApart < 0.075f;
-    return std::abs(apart.x) < 0.12f && hueApart < 0.04f;
+    const bool isHuman = isSkinColor(tone);
+    if (isHuman && !isSkinColor(color))
+        return false;
+    const glm::vec3 apart = linearToOklab(Color{color}.linear()) - linearToOklab(Color{tone}.linear());
+    return std::abs(apart.x) < (isHuman ? 0.17f : 0.12f) && std::hypot(apart.y, apart.z) < (isHuman ? 0.075f : 0.04f);
 }
 
 } // namespace toon

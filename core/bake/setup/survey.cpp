@@ -168,7 +168,7 @@ Survey surveyCharacter(const Character& character, Progress& progress) {
         named.push_back(namedRole(character, survey.paints, slot));
     }
     survey.face = findFace(character, survey.paints, named);
-    survey.head = survey.face ? survey.face->head : character.head.value_or(findHead(model));
+    survey.head = survey.face ? survey.face->head : character.head ? *character.head : findHead(model);
     const std::vector<BoneGroup> groups = boneGroups(*model.rig, survey.head.bone);
     for (int slot = 0; slot < count; ++slot) {
         progress.report(0.5f + 0.2f * float(slot) / float(count));
