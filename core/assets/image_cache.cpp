@@ -2,6 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/base/paths.h"
 
 #include <QCryptographicHash>
@@ -29,7 +30,7 @@ LoadingImage ImageCache::load(const TextureRef& texture) {
         future->cancel();
         delete future;
     };
-    LoadingImage loading(new QFuture<DecodedImage>(QtConcurrent::run(decode)), abandon);
+    LoadingImage loading(new QFuture<DecodedImage>(QtConcurrent::run(workerPool(), decode)), abandon);
     m_images[texture.path] = loading;
     return loading;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/parallel.h"
 
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
@@ -10,8 +11,7 @@ namespace toon {
 /// Runs `work` on a thread pool. Back on the UI thread, unless `receiver` has died, `done` gets its result or
 /// `failed` the InputError that it threw.
 template <typename Work, typename Done, typename Failed>
-void runInBackground(QObject* receiver, Work work, Done done, Failed failed,
-                     QThreadPool* pool = QThreadPool::globalInstance()) {
+void runInBackground(QObject* receiver, Work work, Done done, Failed failed, QThreadPool* pool = workerPool()) {
     using Finish = std::function<void()>;
     auto* watcher = new QFutureWatcher<Finish>(receiver);
     QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [watcher] {

@@ -1,12 +1,22 @@
 #include "core/base/parallel.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
 #include <exception>
+#include <mutex>
 
 namespace toon {
+
+QThreadPool* workerPool() {
+    static QThreadPool pool;
+    // Jobs must be over before the application goes, as they are in Qt's own pool.
+    static std::once_flag once;
+    std::call_once(once, qAddPostRoutine, [] { pool.waitForDone(); });
+    return &pool;
+}
 
 void parallelFor(int count, const std::function<void(int index)>& work) {
     std::atomic<int> next = 0;
@@ -27,7 +37,7 @@ void parallelFor(int count, const std::function<void(int index)>& work) {
         drain();
         finished.release();
     };
-    QThreadPool& pool = *QThreadPool::globalInstance();
+    QThreadPool& pool = *workerPool();
     int helpers = 0;
     while (helpers + 1 < std::min(count, pool.maxThreadCount()) && pool.tryStart(help))
         ++helpers;
