@@ -48,7 +48,8 @@ glm::vec3 Color::linear() const {
 }
 
 QString Color::hex() const {
-    const glm::ivec3 bytes(glm::round(glm::clamp(srgb, 0.0f, 1.0f) * 255.0f));
+    const glm::vec3 numbers = glm::mix(srgb, glm::vec3(0.0f), glm::isnan(srgb));
+    const glm::ivec3 bytes(glm::round(glm::clamp(numbers, 0.0f, 1.0f) * 255.0f));
     return QString::asprintf("#%02x%02x%02x", bytes.r, bytes.g, bytes.b);
 }
 

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace toon {
 
@@ -20,8 +21,12 @@ bool hasErrors(const Diagnostics& diagnostics) {
 }
 
 void merge(Diagnostics& diagnostics, const Diagnostics& more) {
+    const auto hash = [](const Diagnostic& each) { return qHashMulti(0, each.message, each.file); };
+    std::unordered_set<Diagnostic, decltype(hash)> missing(more.begin(), more.end());
+    for (size_t i = 0; i < diagnostics.size() && !missing.empty(); ++i)
+        missing.erase(diagnostics[i]);
     for (const Diagnostic& each : more)
-        if (std::ranges::find(diagnostics, each) == diagnostics.end())
+        if (missing.erase(each) > 0)
             diagnostics.push_back(each);
 }
 

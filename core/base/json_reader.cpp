@@ -2,77 +2,15 @@
 
 #include "core/base/diagnostic.h"
 #include "core/base/json.h"
+#include "core/base/json_parser.h"
 #include "core/base/paths.h"
 
 #include <limits>
-#include <set>
 
 namespace toon {
-namespace {
-
-/// A first pass that words syntax errors, and refuses what would be ambiguous or would exhaust the stack.
-class SyntaxCheck : public nlohmann::json_sax<Json> {
-public:
-    SyntaxCheck(const std::string& text, const QString& file, int firstLine)
-        : m_text(text), m_file(file), m_firstLine(firstLine) {}
-
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(number_integer_t) override { return true; }
-    bool number_unsigned(number_unsigned_t) override { return true; }
-    bool number_float(number_float_t, const string_t&) override { return true; }
-    bool string(string_t&) override { return true; }
-    bool binary(binary_t&) override { return true; }
-    bool start_object(size_t) override { return enter(); }
-    bool start_array(size_t) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
-
-    bool key(string_t& name) override {
-        if (!m_openKeys.back().insert(name).second)
-            throw InputError(m_file, inQuotes(QString::fromStdString(name)) + " is given twice in one object");
-        if (m_openKeys.back().size() > mostMembers)
-            throw InputError(m_file, QString("an object has more than the limit of %1 members").arg(mostMembers));
-        return true;
-    }
-
-    bool parse_error(size_t position, const std::string&, const Json::exception& error) override {
-        const auto end = m_text.begin() + std::ptrdiff_t(std::min(position, m_text.size()));
-        const int line = m_firstLine + int(std::count(m_text.begin(), end, '\n'));
-        if (position > m_text.size())
-            throw InputError(m_file, m_text.empty() ? "the file is empty" : "the JSON is cut off before its end", line);
-        const QString detail = QString::fromUtf8(error.what()).section("] ", 1);
-        throw InputError(m_file, "not valid JSON: " + detail.section(" - ", -1).left(200), line);
-    }
-
-private:
-    static constexpr size_t deepest = 64;
-    static constexpr size_t mostMembers = 10000;
-
-    bool enter() {
-        if (m_openKeys.size() == deepest)
-            throw InputError(m_file, QString("the JSON is nested deeper than the limit of %1").arg(deepest));
-        m_openKeys.emplace_back();
-        return true;
-    }
-    bool leave() {
-        m_openKeys.pop_back();
-        return true;
-    }
-
-    const std::string& m_text;
-    const QString& m_file;
-    int m_firstLine;
-    std::vector<std::set<std::string>> m_openKeys;
-};
-
-} // namespace
 
 JsonReader JsonReader::parse(const QString& text, const QString& file, int firstLine) {
-    const std::string utf8 = text.toStdString();
-    SyntaxCheck check(utf8, file, firstLine);
-    Json::sax_parse(utf8, &check);
-    return {std::make_shared<const Json>(Json::parse(utf8)), file};
+    return {std::make_shared<const Json>(parseJson(text.toStdString(), file, firstLine)), file};
 }
 
 JsonReader::JsonReader(std::shared_ptr<const Json> root, QString file)
@@ -169,13 +107,14 @@ int JsonReader::as<int>() const {
 
 template <>
 float JsonReader::as<float>() const {
-    expect(isNumber() && std::abs(m_value->get<double>()) <= std::numeric_limits<float>::max(), "a number");
+    expect(isNumber() && std::isfinite(m_value->get<float>()), "a number");
     return m_value->get<float>();
 }
 
 template <typename Vector>
 Vector JsonReader::vector() const {
-    expect(isArray() && m_value->size() == size_t(Vector::length()), QString("%1 numbers").arg(Vector::length()));
+    static const QString expected = QString("%1 numbers").arg(Vector::length());
+    expect(isArray() && m_value->size() == size_t(Vector::length()), expected);
     Vector vector;
     for (int i = 0; i < Vector::length(); ++i)
         vector[i] = at(i).as<float>();
@@ -232,11 +171,12 @@ void JsonReader::allowOnly(const QStringList& keys) const {
 }
 
 QString JsonReader::membersOtherThan(const QStringList& keys) const {
-    Json others = Json::object();
-    for (const auto& [key, value] : members())
-        if (!keys.contains(key))
-            others[key.toStdString()] = value.json();
-    return others.empty() ? QString() : QString::fromStdString(others.dump());
+    expect(isObject(), "an object");
+    Json::object_t others;
+    for (const auto& member : m_value->get_ref<const Json::object_t&>())
+        if (!keys.contains(QString::fromStdString(member.first)))
+            others.push_back(member);
+    return others.empty() ? QString() : QString::fromStdString(Json(std::move(others)).dump());
 }
 
 QString JsonReader::text() const {

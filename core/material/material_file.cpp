@@ -57,24 +57,29 @@ Json nodeToJson(const Node& node, const QString& folder) {
     return json;
 }
 
+std::vector<JsonReader> itemsUpTo(size_t limit, const JsonReader& root, const char* key) {
+    std::vector<JsonReader> items = root.items(key);
+    if (items.size() > limit)
+        root.fail(QString("there are more than the limit of %1 %2").arg(limit).arg(key));
+    return items;
+}
+
 Graph readGraph(const JsonReader& root) {
-    const JsonReader nodes = root["nodes"];
-    if (nodes.json().size() > Graph::mostNodes)
-        nodes.fail(QString("there are more than the limit of %1 nodes").arg(Graph::mostNodes));
+    constexpr size_t mostNodeFolders = 64;
     Graph graph;
     QSet<QString> ids;
-    for (const JsonReader& reader : nodes.items()) {
+    for (const JsonReader& reader : itemsUpTo(Graph::mostNodes, root, "nodes")) {
         const Node& node = graph.nodes.emplace_back(readNode(reader));
         if (ids.contains(node.id))
             reader.fail("another node has the id " + inQuotes(node.id));
         ids.insert(node.id);
     }
-    for (const JsonReader& comment : root.items("comments")) {
+    for (const JsonReader& comment : itemsUpTo(Graph::mostNodes, root, "comments")) {
         comment.allowOnly({"text", "position", "size"});
         graph.comments.push_back(
             {comment["text"].as<QString>(), comment["position"].as<glm::vec2>(), comment["size"].as<glm::vec2>()});
     }
-    for (const JsonReader& folder : root.items("nodeFolders"))
+    for (const JsonReader& folder : itemsUpTo(mostNodeFolders, root, "nodeFolders"))
         graph.nodeFolders << folder.reference();
     return graph;
 }

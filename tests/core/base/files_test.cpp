@@ -60,11 +60,35 @@ private Q_SLOTS:
         QTest::newRow("twice") << "{\"a\": 1, \"a\": 2}"
                                << "\"a\" is given twice";
         QTest::newRow("deep") << QString(100000, '[') << "nested deeper";
+        QTest::newRow("long") << '[' + QString("0,").repeated(1'000'000) + "0]"
+                              << "limit of 1000000 items";
     }
     void badJsonNamesItsLineAndCause() {
         QFETCH(QString, text);
         QFETCH(QString, expected);
         VERIFY_CONTAINS(failureOf([&] { JsonReader::parse(text, "f.json"); }), expected);
+    }
+
+    void jsonIsBuiltAsTheLibraryBuildsIt() {
+        const char* text = R"({"z": [1, -2, 0.5, [], {}, [["髪"]]], "a": {"b": null, "a": true}, "": ""})";
+        QVERIFY(JsonReader::parse(text, {}).json() == Json::parse(text));
+    }
+
+    void theLargestFloatReadsBack() {
+        const float largest = std::numeric_limits<float>::max();
+        QCOMPARE(JsonReader::parse(formatJson(toJson(largest)), {}).as<float>(), largest);
+        VERIFY_CONTAINS(failureOf([] { JsonReader::parse("1e39", {}).as<float>(); }), "expected a number");
+    }
+
+    void aColourThatIsNoNumberStillHasAName() {
+        QCOMPARE(Color{glm::vec3(std::nanf(""), INFINITY, -1.0f)}.hex(), "#00ff00");
+    }
+
+    void mergingKeepsTheOrderAndDropsRepeats() {
+        const auto problem = [](const char* message) { return Diagnostic{Severity::Error, "f", message}; };
+        Diagnostics all{problem("b")};
+        merge(all, {problem("c"), problem("b"), problem("a"), problem("c")});
+        QVERIFY(all == Diagnostics({problem("b"), problem("c"), problem("a")}));
     }
 
     void numbersAreWrittenShortest() {

@@ -95,6 +95,9 @@ private Q_SLOTS:
         QTest::newRow("own parent") << QByteArray("{'toonmat': 1, 'parent': 'bad.toonmat'}") << "cycle";
         QTest::newRow("parent cycle") << QByteArray("{'toonmat': 1, 'parent': 'other.toonmat'}")
                                       << "bad.toonmat -> other.toonmat -> bad.toonmat";
+        QTest::newRow("folders") << "{'toonmat': 1, 'nodes': [], 'nodeFolders': [" + QByteArray("'a',").repeated(64) +
+                                        "'a']}"
+                                 << "limit of 64";
         QTest::newRow("bad colour") << instance("'litColor': '#12'") << "litColor";
         QTest::newRow("wrong type") << instance("'softness': true") << "expected a number";
         QTest::newRow("out of range") << instance("'softness': 7") << "from 0 to 1";
