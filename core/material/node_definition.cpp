@@ -11,8 +11,10 @@
 namespace toon {
 namespace {
 
+constexpr size_t mostPins = 256;
+
 const QRegularExpression& headerPattern() {
-    static const QRegularExpression pattern(R"(\A(?:\s|//[^\n]*)*/\*\s*toonnode\b(.*?)(?:\*/|\z))",
+    static const QRegularExpression pattern(R"(\A(?:\s|//[^\r\n]*)*+/\*\s*toonnode\b(.*?)(?:\*/|\z))",
                                             QRegularExpression::DotMatchesEverythingOption);
     return pattern;
 }
@@ -100,6 +102,8 @@ OutputPin readOutput(const JsonReader& reader, const NodeDefinition& node) {
     reader.allowOnly({"name", "type", "bypass", "feeds"});
     OutputPin pin{readName(reader["name"]), reader["type"].choice<ValueType>(valueTypeNames),
                   reader.get<QString>("bypass"), reader.get<QString>("feeds")};
+    if (node.output(pin.name))
+        reader.fail(inQuotes(pin.name) + " is declared twice");
     if (!isNumeric(pin.type))
         reader["type"].fail("an output is a float, a vector, a color or a number");
     const InputPin* bypass = node.input(pin.bypass);
@@ -141,6 +145,8 @@ void readHeader(const JsonReader& header, NodeDefinition& node) {
     node.role = header.choice<NodeRole>(
         "role", {"function", "sumLights", "surfacePass", "outlinePass", "overlayPass", "displacement", "state"});
     node.layer = header.choice<Layer>("layer", {"body", "behindFringe", "fringe"});
+    if (header.items("inputs").size() + header.items("outputs").size() > mostPins)
+        header.fail(QString("there are more than the limit of %1 inputs and outputs").arg(mostPins));
     for (const JsonReader& input : header.items("inputs")) {
         InputPin pin = readInput(input);
         if (node.input(pin.name))

@@ -9,6 +9,11 @@
 namespace toon {
 namespace {
 
+// Drivers' compilers recurse through brackets, along chains of operators and into calls.
+constexpr int deepestBrackets = 64;
+constexpr size_t mostTokensInADeclaration = 10'000;
+constexpr size_t mostDeclarations = 500;
+
 class ModuleParser {
 public:
     explicit ModuleParser(ShaderModule& module)
@@ -70,8 +75,25 @@ private:
                                   m_tokens.begin() + std::ptrdiff_t(m_next));
         if (m_module.find(declaration.name))
             fail(inQuotes(declaration.name) + " is defined twice; the portable subset has no overloads", line);
+        checkSize(declaration);
         checkPortable(declaration, m_module.file);
         m_module.declarations.push_back(std::move(declaration));
+    }
+
+    void checkSize(const ShaderDeclaration& declaration) const {
+        if (m_module.declarations.size() == mostDeclarations)
+            fail(QString("there are more than the limit of %1 functions and constants").arg(mostDeclarations),
+                 declaration.line());
+        if (declaration.tokens.size() > mostTokensInADeclaration)
+            fail(declaration.name +
+                     QString(" is longer than the limit of %1 words and symbols").arg(mostTokensInADeclaration),
+                 declaration.line());
+        int depth = 0;
+        for (const ShaderToken& token : declaration.tokens) {
+            depth += token.text == "(" || token.text == "{" ? 1 : token.text == ")" || token.text == "}" ? -1 : 0;
+            if (depth > deepestBrackets)
+                fail(QString("brackets are nested deeper than the limit of %1").arg(deepestBrackets), token.line);
+        }
     }
 
     void parseFunction(ShaderDeclaration& function, int line) {

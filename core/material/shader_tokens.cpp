@@ -2,6 +2,8 @@
 
 #include "core/base/diagnostic.h"
 
+#include <algorithm>
+
 namespace toon {
 namespace {
 
@@ -9,9 +11,10 @@ bool isWordCharacter(QChar character) {
     return character.unicode() < 128 && (character.isLetterOrNumber() || character == '_');
 }
 
+/// GLSL ends a line at either character, so what follows a lone carriage return is code.
 int endOfLine(const QString& source, int start) {
-    const auto end = int(source.indexOf('\n', start));
-    return end < 0 ? int(source.size()) : end;
+    const auto isBreak = [](QChar character) { return character == '\n' || character == '\r'; };
+    return int(std::find_if(source.begin() + start, source.end(), isBreak) - source.begin());
 }
 
 int endOfWordOrNumber(const QString& source, int start, bool isNumber) {

@@ -37,12 +37,14 @@ Found findVisible(const QString& name, const ShaderDeclaration& user, const Shad
 } // namespace
 
 int FunctionLinker::link(const ShaderDeclaration& declaration, const NodeVariant& variant) {
+    m_ofThisVariant.clear();
     return link(declaration, Scope{variant.definition->code, &variant});
 }
 
 int FunctionLinker::link(const ShaderDeclaration& declaration, const Scope& scope) {
-    if (const int* linked = findIn(m_invariant, &declaration))
-        return *linked;
+    for (const auto* known : {&m_invariant, &m_ofThisVariant})
+        if (const int* linked = findIn(*known, &declaration))
+            return *linked;
 
     Function function{.file = scope.module.file, .line = declaration.line()};
     int copied = declaration.tokens.front().offset;
@@ -66,8 +68,7 @@ int FunctionLinker::link(const ShaderDeclaration& declaration, const Scope& scop
         function.code.replace(namePlaceholder, function.name);
         m_program.functions.push_back(std::move(function));
     }
-    if (!varies)
-        m_invariant.emplace(&declaration, entry->second);
+    (varies ? m_ofThisVariant : m_invariant).emplace(&declaration, entry->second);
     return entry->second;
 }
 

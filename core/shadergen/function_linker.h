@@ -41,6 +41,7 @@ private:
     Identifiers& m_names;
     std::map<std::pair<const ShaderDeclaration*, QString>, int> m_byCode;
     std::map<const ShaderDeclaration*, int> m_invariant;
+    std::map<const ShaderDeclaration*, int> m_ofThisVariant;
 };
 
 } // namespace toon

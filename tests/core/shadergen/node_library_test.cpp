@@ -102,6 +102,34 @@ private Q_SLOTS:
         VERIFY_CONTAINS(failure, cause);
     }
 
+    void codeThatWouldOverwhelmADriverIsRefused() {
+        const auto failure = [](const QByteArray& expression, const QByteArray& prologue = {}) {
+            return failureOf([&] { parseNodeDefinition(constantNode("mine", expression, prologue), "mine.glsl"); });
+        };
+        VERIFY_CONTAINS(failure(QByteArray(64, '(') + "1.0" + QByteArray(64, ')')), "limit of 64");
+        VERIFY_CONTAINS(failure(QByteArray("1.0 + ").repeated(5000) + "1.0"), "limit of 10000");
+        QByteArray constants;
+        for (int i = 0; i < 500; ++i)
+            constants += "const float c" + QByteArray::number(i) + " = 1.0;";
+        VERIFY_CONTAINS(failure("1.0", constants), "limit of 500");
+        VERIFY_CONTAINS(failure("1.0", "// A comment ends here:\r#define TWO 2.0"), "only directive");
+        QVERIFY(!isNodeSource("// /* toonnode {} */"));
+    }
+
+    void aFunctionIsLinkedOnceHoweverOftenItIsCalled() {
+        QString code = "float f0() { return 1.0; }";
+        for (int i = 1; i <= 60; ++i)
+            code += QString("float f%1() { return f%2() + f%2(); }").arg(i).arg(i - 1);
+        const Folder folder;
+        folder.writeJson("nodes/mine.glsl", "/* toonnode {'id': 'mine', 'inputs': [{'name': 'map', 'type': "
+                                            "'texture'}], 'outputs': [{'name': 'color', 'type': 'float'}]} */" +
+                                                code.toUtf8() + "float color() { return f60(); }");
+        Diagnostics problems;
+        const auto program = compileMaterial(resolveFile(folder.writeJson("a.toonmat", singleNodeMaterial("mine"))),
+                                             Purpose::Viewport, problems);
+        QCOMPARE(std::ranges::count(program.value().functions, folder.path("nodes/mine.glsl"), &Function::file), 62);
+    }
+
     void aSignatureMustMatchItsHeader() {
         const auto failure = [](const char* parameters) {
             return failureOf([&] {
