@@ -14,10 +14,11 @@ public:
 
     qsizetype remaining() const { return m_rest.size(); }
     [[noreturn]] void fail(const QString& cause) const { throw InputError(m_file, cause); }
+    [[noreturn]] void failAsCutOff() const { fail("the file is cut off before its end, or damaged"); }
 
     QByteArrayView take(qsizetype size) {
         if (size < 0 || size > m_rest.size())
-            fail("the file is cut off before its end, or damaged");
+            failAsCutOff();
         return std::exchange(m_rest, m_rest.sliced(size)).first(size);
     }
 

@@ -67,14 +67,19 @@ struct StbSource {
     static int isAtEnd(void* self) { return static_cast<StbSource*>(self)->rest.isEmpty(); }
 };
 
-/// For TGA, which Qt reads badly.
-QImage decodeWithStb(const QByteArray& bytes, const QString& file) {
+/// Qt reads it badly.
+QImage decodeTga(const QByteArray& bytes, const QString& file) {
     int width = 0;
     int height = 0;
-    if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()), &width, &height,
-                               nullptr))
+    // TGA has no signature. The library knows further formats, which it reads less carefully.
+    const bool mayBeTga = bytes.size() > 2 && quint8(bytes[1]) <= 1;
+    if (!mayBeTga || !stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()),
+                                            &width, &height, nullptr))
         throw InputError(file, "is not an image of a known format");
     checkImageSize({width, height}, file);
+    constexpr qsizetype mostPixelsPerByte = 64;
+    if (qsizetype(width) * height > mostPixelsPerByte * bytes.size())
+        throw InputError(file, "the image is cut off before its end");
     StbSource source{bytes};
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::isAtEnd};
     stbi_uc* pixels = stbi_load_from_callbacks(&callbacks, &source, &width, &height, nullptr, 4);
@@ -90,8 +95,9 @@ QImage decodeWithStb(const QByteArray& bytes, const QString& file) {
 
 QImage decodeImage(const QByteArray& bytes, const QString& file) {
     static const QList<QByteArray> qtFormats{"png", "jpeg", "bmp", "webp", "tiff", "gif"};
-    // Our limit on each side stands in for Qt's on memory, which refuses even 8192 x 8192.
-    [[maybe_unused]] static const bool isUnlimited = (QImageReader::setAllocationLimit(0), true);
+    // Qt's own limit refuses even 8192 x 8192.
+    constexpr int mostMebibytes = 8 * (largestImageSide / 1024) * (largestImageSide / 1024);
+    [[maybe_unused]] static const bool isRaised = (QImageReader::setAllocationLimit(mostMebibytes), true);
     if (bytes.startsWith("DDS "))
         return decodeDds(bytes, file);
     if (bytes.startsWith("\x76\x2f\x31\x01"))
@@ -102,7 +108,7 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
     buffer.setData(bytes.startsWith("II*") || bytes.startsWith("MM") ? withUnspecifiedAlpha(bytes) : bytes);
     QImageReader reader(&buffer);
     if (!qtFormats.contains(reader.format()))
-        return decodeWithStb(bytes, file);
+        return decodeTga(bytes, file);
     checkImageSize(reader.size(), file);
     if (isCutOff(bytes, reader))
         throw InputError(file, "the image is cut off before its end");
@@ -111,6 +117,8 @@ QImage decodeImage(const QByteArray& bytes, const QString& file) {
         throw InputError(file, "the image is damaged or cut off: " + reader.errorString());
     const bool isDeep = image.depth() > 32 || image.format() == QImage::Format_Grayscale16;
     image.convertTo(isDeep ? QImage::Format_RGBA64 : QImage::Format_RGBA8888);
+    if (image.isNull())
+        throw std::bad_alloc();
     return image;
 }
 

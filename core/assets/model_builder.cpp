@@ -22,6 +22,11 @@ void nameUniquely(std::vector<Item>& items, const QString& unnamed) {
     }
 }
 
+template <typename Vector>
+Vector finiteOr(const Vector& vector, float fallback) {
+    return isFinite(vector) ? vector : Vector(fallback);
+}
+
 template <typename T>
 void append(std::vector<T>& all, std::vector<T>& more) {
     if (all.empty())
@@ -45,11 +50,16 @@ void ModelBuilder::checkCount(size_t count, size_t limit, const char* what) cons
         fail("has more than the limit of " + QLocale(QLocale::English).toString(qulonglong(limit)) + ' ' + what);
 }
 
+void ModelBuilder::countBindings(size_t count) {
+    checkCount(m_bindings += count, mostBindings, "effects of expressions and contacts of springs");
+}
+
 std::vector<int> ModelBuilder::setBones(std::vector<Bone> bones) {
     checkCount(bones.size(), mostBones, "nodes");
     const Rig given{std::move(bones)};
     const std::vector<std::vector<int>> children = given.children();
     std::vector<int> places(given.bones.size());
+    std::vector<size_t> depths;
     std::vector<int> pending;
     for (int i = int(given.bones.size()) - 1; i >= 0; --i)
         if (given.bones[i].parent < 0)
@@ -60,6 +70,8 @@ std::vector<int> ModelBuilder::setBones(std::vector<Bone> bones) {
         places[next] = int(m_rig.bones.size());
         Bone& bone = m_rig.bones.emplace_back(given.bones[next]);
         bone.parent = bone.parent < 0 ? -1 : places[bone.parent];
+        checkCount(depths.emplace_back(bone.parent < 0 ? 1 : depths[bone.parent] + 1), deepestBone,
+                   "nodes within each other");
         pending.insert(pending.end(), children[next].rbegin(), children[next].rend());
     }
     if (m_rig.bones.size() < given.bones.size())
@@ -73,12 +85,13 @@ uint32_t ModelBuilder::bind(int bone, const glm::mat4& inverseBind) {
 }
 
 uint32_t ModelBuilder::jointFor(int bone, const glm::mat4& inverseBind) {
-    for (auto [known, end] = m_jointsByBone.equal_range(bone); known != end; ++known)
-        if (m_rig.joints[known->second].inverseBind == inverseBind)
-            return known->second;
-    checkCount(m_rig.joints.size() + 1, mostBones, "joints");
-    m_rig.joints.push_back({bone, inverseBind});
-    return m_jointsByBone.emplace(bone, uint32_t(m_rig.joints.size() - 1))->second;
+    const glm::mat4 plain = inverseBind + 0.0f; // Makes -0 the same bytes as 0.
+    const auto [entry, isNew] = m_joints.try_emplace(
+        {bone, QByteArray(reinterpret_cast<const char*>(&plain), sizeof(plain))}, uint32_t(m_rig.joints.size()));
+    if (isNew)
+        m_rig.joints.push_back({bone, inverseBind});
+    checkCount(m_rig.joints.size(), mostBones, "joints");
+    return entry->second;
 }
 
 int ModelBuilder::addMorph(const QString& name, float restWeight) {
@@ -117,6 +130,7 @@ void ModelBuilder::addMesh(SourceMesh mesh) {
     for (const SourceMesh::Part& part : mesh.parts) {
         const auto count = uint32_t(part.indices.size() / 3 * 3);
         checkCount((m_model.indices.size() + count) / 3, mostTriangles, "triangles");
+        checkCount(m_model.parts.size() + 1, mostParts, "meshes");
         if (count > 0)
             m_model.parts.push_back({part.material, uint32_t(m_model.indices.size()), count});
         for (const uint32_t index : std::span(part.indices).first(count)) {
@@ -126,6 +140,11 @@ void ModelBuilder::addMesh(SourceMesh mesh) {
         }
     }
 
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.uv = finiteOr(vertex.uv, 0.0f);
+        vertex.uv2 = finiteOr(vertex.uv2, 0.0f);
+        vertex.color = finiteOr(vertex.color, 1.0f);
+    }
     mesh.influences.resize(mesh.vertices.size());
     std::optional<Influence> rigid;
     for (Influence& influence : mesh.influences) {
@@ -142,7 +161,8 @@ void ModelBuilder::addMesh(SourceMesh mesh) {
             if (delta.vertex >= mesh.vertices.size() || !isFinite(delta.position))
                 fail("a morph moves a vertex that is not there, or by no finite amount");
             delta.vertex += first;
-            delta.normal = isFinite(delta.normal) ? delta.normal : glm::vec3(0.0f);
+            delta.normal = finiteOr(delta.normal, 0.0f);
+            delta.uv = finiteOr(delta.uv, 0.0f);
         }
         append(m_rig.morphs[morph].deltas, deltas);
     }

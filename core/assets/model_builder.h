@@ -13,8 +13,12 @@ public:
     static constexpr size_t mostTriangles = 20'000'000;
     static constexpr size_t mostVertices = 3 * mostTriangles;
     static constexpr size_t mostBones = 200'000;
+    static constexpr size_t deepestBone = 1'000;
+    static constexpr size_t mostMaterials = 10'000;
+    static constexpr size_t mostParts = 200'000;
     static constexpr size_t mostMorphDeltas = 100'000'000;
     static constexpr size_t mostKeys = 50'000'000;
+    static constexpr size_t mostBindings = 2'000'000;
 
     ModelBuilder(const QString& source, Loading& loading) : m_model{source}, m_loading(loading) {}
 
@@ -26,6 +30,9 @@ public:
     void noteCompanion(const QString& path) { m_model.companions << path; }
     /// Refuses a model with more of something than the limit. Readers ask before they spend the memory.
     void checkCount(size_t count, size_t limit, const char* what) const;
+
+    /// Counts what expressions change and what springs meet, of which a short file can ask for every pair.
+    void countBindings(size_t count);
 
     /// Takes them in any order, with parents that are in range. Returns where each has gone in the rig.
     std::vector<int> setBones(std::vector<Bone> bones);
@@ -49,10 +56,11 @@ private:
     Model m_model;
     Rig m_rig;
     Loading& m_loading;
-    std::multimap<int, uint32_t> m_jointsByBone;
+    std::map<std::pair<int, QByteArray>, uint32_t> m_joints; ///< By bone and the bytes of the matrix.
     std::map<QString, size_t> m_slidersByName;
     size_t m_morphDeltas = 0;
     size_t m_keys = 0;
+    size_t m_bindings = 0;
 };
 
 } // namespace toon

@@ -3,6 +3,7 @@
 #include <QHashFunctions>
 #include <meshoptimizer.h>
 
+#include <array>
 #include <numeric>
 #include <span>
 
@@ -59,7 +60,11 @@ void giveEachCornerAVertex(SourceMesh& mesh) {
         for (uint32_t& index : part.indices)
             sources.push_back(std::exchange(index, uint32_t(sources.size())));
     }
-    reorder(mesh, sources);
+    // Assimp's meshes mostly have one already.
+    const bool isInPlace = sources.size() == mesh.vertices.size() &&
+                           std::ranges::adjacent_find(sources, std::greater_equal()) == sources.end();
+    if (!isInPlace)
+        reorder(mesh, sources);
 }
 
 /// For each item, its number among the distinct ones; and how many those are.
@@ -82,13 +87,17 @@ void SourceMesh::makeNormals(float creaseDegrees) {
     if (vertices.empty())
         return;
     std::vector<glm::vec3> weighted(vertices.size());
-    for (size_t i = 0; i < vertices.size(); ++i) {
-        const auto edge = [&](size_t steps) {
-            return directionOf(vertices[i - i % 3 + (i + steps) % 3].position - vertices[i].position, {});
-        };
-        const glm::vec3 across = glm::cross(edge(1), edge(2));
-        weighted[i] = directionOf(across, {}) * std::atan2(glm::length(across), glm::dot(edge(1), edge(2)));
-        vertices[i].position += 0.0f; // Makes -0 the same bytes as 0.
+    for (size_t first = 0; first < vertices.size(); first += 3) {
+        const std::span corners = std::span(vertices).subspan(first, 3);
+        std::array<glm::vec3, 3> sides{};
+        for (size_t k = 0; k < 3; ++k)
+            sides[k] = directionOf(corners[(k + 1) % 3].position - corners[k].position, {});
+        for (size_t k = 0; k < 3; ++k) {
+            const glm::vec3 back = 0.0f - sides[(k + 2) % 3];
+            const glm::vec3 across = glm::cross(sides[k], back);
+            weighted[first + k] = directionOf(across, {}) * std::atan2(glm::length(across), glm::dot(sides[k], back));
+            corners[k].position += 0.0f; // Makes -0 the same bytes as 0.
+        }
     }
 
     const auto [placeOf, placeCount] =
@@ -113,13 +122,14 @@ void SourceMesh::weld() {
     if (vertices.empty())
         return;
     // Lips may touch at rest and still part.
-    std::vector<size_t> morphHashes(vertices.size());
+    std::vector<size_t> morphHashes(morphs.empty() ? 0 : vertices.size());
     for (const auto& [morph, deltas] : morphs)
         for (const MorphDelta& delta : deltas)
             morphHashes[delta.vertex] =
                 qHashMulti(morphHashes[delta.vertex], morph, delta.position.x, delta.position.y, delta.position.z);
-    std::vector<meshopt_Stream> streams{{vertices.data(), sizeof(Vertex), sizeof(Vertex)},
-                                        {morphHashes.data(), sizeof(size_t), sizeof(size_t)}};
+    std::vector<meshopt_Stream> streams{{vertices.data(), sizeof(Vertex), sizeof(Vertex)}};
+    if (!morphs.empty())
+        streams.push_back({morphHashes.data(), sizeof(size_t), sizeof(size_t)});
     if (!influences.empty())
         streams.push_back({influences.data(), sizeof(Influence), sizeof(Influence)});
 

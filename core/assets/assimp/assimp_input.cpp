@@ -19,6 +19,15 @@ bool endsInMidLine(const QByteArray& obj) {
     return words.size() < 4 || words.back().endsWith('/') || words.back().count('/') != words[1].count('/');
 }
 
+/// Assimp takes memory for as many elements as a header claims, though each needs at least a byte of the file.
+bool isCutOffPly(const QByteArray& ply) {
+    const qsizetype headerSize = ply.indexOf("end_header");
+    return headerSize < 0 || std::ranges::any_of(ply.left(headerSize).split('\n'), [&](const QByteArray& line) {
+               const QList<QByteArray> words = line.simplified().split(' ');
+               return words.front() == "element" && words.back().toDouble() > double(ply.size());
+           });
+}
+
 /// Its text parsers take a byte order mark for part of the first word.
 QByteArray withoutByteOrderMark(const QByteArray& bytes) {
     const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
@@ -40,7 +49,7 @@ AssimpInput::AssimpInput(ModelBuilder& builder)
             builder.warn("the morphs of a DAE file are not read; FBX and glTF keep them");
     }
     if ((suffixOf(builder.source()) == "obj" && endsInMidLine(m_model)) ||
-        (m_model.startsWith("ply") && !m_model.contains("end_header")))
+        (m_model.startsWith("ply") && isCutOffPly(m_model)))
         builder.fail("the file is cut off before its end");
 }
 

@@ -103,6 +103,7 @@ Model readAssimpModel(const QString& path, Loading& loading) {
                      QString::fromUtf8(importer.GetErrorString()).simplified().left(300));
     input->reportMissingLibrary();
 
+    builder.checkCount(scene->mNumMaterials, ModelBuilder::mostMaterials, "materials");
     readAssimpScene(*scene, builder);
     const QByteArray header = input->header();
     std::vector<MaterialSlot> materials = readAssimpMaterials(*scene, path, header.contains("Blender"), loading);

@@ -97,7 +97,7 @@ const char* GltfAccessor::find(size_t index) const {
     if (const auto listed = std::ranges::lower_bound(m_sparseIndices, index);
         listed != m_sparseIndices.end() && *listed == index)
         return m_sparse.bytes.constData() + size_t(listed - m_sparseIndices.begin()) * m_sparse.stride;
-    return m_dense.stride == 0 ? nullptr : m_dense.bytes.constData() + index * m_dense.stride;
+    return isDense() ? m_dense.bytes.constData() + index * m_dense.stride : nullptr;
 }
 
 float GltfAccessor::component(const char* element, int index) const {

@@ -29,6 +29,11 @@ public:
 
     size_t size() const { return m_count; }
     int width() const { return m_width; }
+    /// Whether the file holds at least half of the elements. The rest are zeros, which cost it nothing to claim.
+    bool isMostlyStored() const { return isDense() || 2 * m_sparseIndices.size() >= m_count; }
+    /// If it is not, only the elements at sparseIndices(), which rise, can be other than zero.
+    bool isDense() const { return m_dense.stride > 0; }
+    const std::vector<uint32_t>& sparseIndices() const { return m_sparseIndices; }
     /// Components that it lacks come from `fallback`.
     glm::vec4 vector(size_t index, glm::vec4 fallback = glm::vec4(0.0f)) const;
     glm::mat4 matrix(size_t index) const;

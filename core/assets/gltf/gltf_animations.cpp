@@ -13,9 +13,10 @@ void readChannel(const GltfFile& file, const JsonReader& sampler, Track::Propert
     const GltfAccessor times(file, sampler["input"]);
     const GltfAccessor values(file, sampler["output"]);
     const size_t valueCount = times.size() * (blend == Track::Cubic ? 3 : 1);
+    if (!times.isMostlyStored())
+        sampler.fail("its times have no data");
     if (values.size() < valueCount * targets.size())
         sampler.fail("has fewer values than times");
-    builder.checkCount(values.size(), ModelBuilder::mostKeys, "animation keys");
 
     // A key of morph weights holds one for each target in turn.
     for (size_t target = 0; target < targets.size(); ++target) {
@@ -28,10 +29,23 @@ void readChannel(const GltfFile& file, const JsonReader& sampler, Track::Propert
     }
 }
 
+/// Before any are read, since many channels may share one accessor.
+void checkKeyCount(const JsonReader& root, const ModelBuilder& builder) {
+    size_t keys = 0;
+    for (const JsonReader& animation : root.items("animations")) {
+        for (const JsonReader& channel : animation.items("channels")) {
+            const JsonReader sampler = animation["samplers"].at(channel["sampler"].as<int>());
+            keys += size_t(std::max(root["accessors"].at(sampler["output"].as<int>())["count"].as<int>(), 0));
+            builder.checkCount(keys, ModelBuilder::mostKeys, "animation keys");
+        }
+    }
+}
+
 } // namespace
 
 void readGltfAnimations(const GltfFile& file, const GltfNodes& nodes, ModelBuilder& builder) {
     static const QStringList propertyNames{"translation", "rotation", "scale", "weights"};
+    checkKeyCount(file.reader(), builder);
     for (const JsonReader& animation : file.reader().items("animations")) {
         builder.loading().reach(0.8f);
         Clip clip{animation.get<QString>("name")};

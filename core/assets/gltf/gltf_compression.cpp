@@ -1,10 +1,14 @@
 #include "core/assets/gltf/gltf_compression.h"
 
 #include "core/assets/gltf/gltf_file.h"
+#include "core/assets/model_builder.h"
 #include "core/base/files.h"
 #include "core/base/lookup.h"
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 #include <meshoptimizer.h>
 
 namespace toon {
@@ -26,6 +30,28 @@ GltfAccessor unpacked(const draco::Mesh& mesh, const JsonReader& id, bool isNorm
     return {bytes, *component, attribute->num_components(), isNormalized};
 }
 
+/// The library takes memory for the counts that a mesh claims before it finds that the data is not there.
+bool claimsTooMuch(draco::DecoderBuffer buffer) {
+    draco::DracoHeader header{};
+    draco::GeometryMetadata metadata;
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok() ||
+        ((header.flags & METADATA_FLAG_MASK) && !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)))
+        return false;
+    const bool isEdgebreaker = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING;
+    buffer.Advance(isEdgebreaker ? 1 : 0);
+    const auto count = [&] {
+        uint32_t value = 0;
+        if (header.version_major == 2 && header.version_minor == 2)
+            draco::DecodeVarint(&value, &buffer);
+        else
+            buffer.Decode(&value);
+        return value;
+    };
+    const std::array counts{count(), count()};
+    const size_t faces = counts[isEdgebreaker ? 1 : 0];
+    return faces > ModelBuilder::mostTriangles || counts[isEdgebreaker ? 0 : 1] > ModelBuilder::mostVertices;
+}
+
 } // namespace
 
 DecodedPrimitive decodeDraco(const GltfFile& file, const JsonReader& primitive) {
@@ -33,6 +59,8 @@ DecodedPrimitive decodeDraco(const GltfFile& file, const JsonReader& primitive) 
     const QByteArrayView bytes = file.view(extension["bufferView"].as<int>());
     draco::DecoderBuffer buffer;
     buffer.Init(bytes.data(), size_t(bytes.size()));
+    if (claimsTooMuch(buffer))
+        extension.fail("the compressed mesh is damaged, or has more than the limit of triangles");
     const auto result = draco::Decoder().DecodeMeshFromBuffer(&buffer);
     if (!result.ok())
         extension.fail("the compressed mesh is damaged: " + QString::fromStdString(result.status().error_msg_string()));
@@ -66,6 +94,9 @@ QByteArray decodeMeshopt(const JsonReader& extension, QByteArrayView compressed)
     if (!fitsMode || !fitsFilter || count < 0 || count * stride > binaryFileLimit)
         extension.fail("its count, stride, mode and filter do not go together");
 
+    constexpr qsizetype bestRatio = 1024;
+    if (count * stride > bestRatio * compressed.size())
+        extension.fail("the compressed data is damaged");
     QByteArray bytes(count * stride, Qt::Uninitialized);
     using Decoder = int (*)(void*, size_t, size_t, const unsigned char*, size_t);
     const std::array<Decoder, 3> decode{meshopt_decodeVertexBuffer, meshopt_decodeIndexBuffer,

@@ -4,7 +4,9 @@
 #include "core/assets/texture_finder.h"
 #include "core/base/diagnostic.h"
 #include "core/base/files.h"
+#include "core/base/json_parser.h"
 #include "core/base/paths.h"
+#include "core/base/real_path.h"
 
 #include <QStringDecoder>
 #include <QUrl>
@@ -88,14 +90,15 @@ GltfFile GltfFile::read(const QString& path) {
 
 GltfFile GltfFile::parse(const QByteArray& bytes, const QString& path) {
     const Chunks chunks = splitChunks(bytes, path);
-    const JsonReader root = JsonReader::parse(
-        QStringDecoder(QStringConverter::encodingForData(chunks.json).value_or(QStringConverter::Utf8))(chunks.json),
-        path);
-    if (!root["asset"]["version"].as<QString>().startsWith('2'))
-        root["asset"]["version"].fail("only glTF version 2 is read");
+    const QByteArray utf8 =
+        QString(QStringDecoder(QStringConverter::encodingForData(chunks.json).value_or(QStringConverter::Utf8))(
+                    chunks.json))
+            .toUtf8();
     GltfFile file;
     file.m_path = path;
-    file.json() = root.json();
+    file.json() = parseJson({utf8.constData(), size_t(utf8.size())}, path);
+    if (const JsonReader version = file.reader()["asset"]["version"]; !version.as<QString>().startsWith('2'))
+        version.fail("only glTF version 2 is read");
     dropNullMembers(file.json());
     file.joinBuffers(chunks.binary);
     return file;
@@ -116,6 +119,9 @@ QByteArray GltfFile::readBuffer(const JsonReader& buffer, const QByteArray& bina
     const QString path = TextureFinder(m_path).locate(uri);
     if (path.isEmpty())
         buffer.fail(QUrl::fromPercentEncoding(uri.toUtf8()) + ": file not found");
+    // An export passes a buffer on unread, so a model must not be able to name just any file as one.
+    if (!QStringList{"bin", "glbin", "glbuf"}.contains(suffixOf(realPath(path))) || !liesWithin(path, folderOf(m_path)))
+        buffer.fail(path + ": a buffer must be a .bin file in the model's folder or below it");
     m_bufferFiles << path;
     return readFile(path);
 }

@@ -5,6 +5,7 @@
 #include "core/assets/image_cache.h"
 #include "core/assets/plain_material.h"
 #include "core/assets/texture_finder.h"
+#include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 
@@ -180,6 +181,8 @@ private:
             return *known;
         const JsonReader entry = m_root["images"].at(index);
         const std::optional<QByteArray> bytes = m_file.embeddedImage(entry);
+        if (bytes && (m_embeddedBytes += bytes->size()) > binaryFileLimit)
+            entry.fail("the images are larger than the limit of 2 GiB");
         const auto name = entry.get<QString>("name");
         return m_images[index] = bytes ? embeddedTexture(*bytes, name.isEmpty() ? m_materialName : name,
                                                          entry.get<QString>("mimeType", "image/img").section('/', -1))
@@ -191,7 +194,8 @@ private:
     TextureFinder m_finder;
     bool m_keepsPbr;
     std::map<int, TextureRef> m_images;
-    QString m_materialName; ///< An image without a name is named after its first user.
+    qint64 m_embeddedBytes = 0; ///< Many images may name the same bytes.
+    QString m_materialName;     ///< An image without a name is named after its first user.
 };
 
 /// Vertex colours multiply a core material, and are ignored by MToon.

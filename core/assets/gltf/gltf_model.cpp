@@ -43,12 +43,7 @@ public:
     GltfNodes read(int defaultMaterial) && {
         readHierarchy();
         const std::vector<int> shown = nodesWithMeshes();
-        size_t total = 0;
-        for (const int node : shown) {
-            for (const JsonReader& primitive : meshOf(node).items("primitives"))
-                total += countTriangles(m_root, primitive);
-            m_builder.checkCount(total, ModelBuilder::mostTriangles, "triangles");
-        }
+        const size_t total = checkedTriangleCount(shown);
 
         size_t done = 0;
         for (const int node : shown) {
@@ -96,6 +91,25 @@ private:
 
     JsonReader meshOf(int node) const { return m_root["meshes"].at(m_nodes.meshes[node]); }
 
+    /// From the counts alone, since a mesh or an accessor costs the file nothing to use again.
+    size_t checkedTriangleCount(const std::vector<int>& shown) const {
+        constexpr size_t mostTargetVertices = 2'000'000'000;
+        size_t parts = 0;
+        size_t triangles = 0;
+        size_t targetVertices = 0;
+        for (const int node : shown) {
+            for (const JsonReader& primitive : meshOf(node).items("primitives")) {
+                const size_t count = countTriangles(m_root, primitive);
+                m_builder.checkCount(++parts, ModelBuilder::mostParts, "meshes");
+                m_builder.checkCount(triangles += count, ModelBuilder::mostTriangles, "triangles");
+                // Looking up a target takes as long as reading many vertices.
+                targetVertices += primitive.items("targets").size() * std::max<size_t>(count, 1000);
+                m_builder.checkCount(targetVertices, mostTargetVertices, "morph targets times triangles");
+            }
+        }
+        return triangles;
+    }
+
     void readHierarchy() {
         std::vector<Bone> bones;
         for (const JsonReader& node : m_json)
@@ -132,7 +146,7 @@ private:
         const int index = m_json[node].get("skin", -1);
         if (index == -1)
             return;
-        const auto [known, isNew] = m_skins.try_emplace(index);
+        const auto [known, isNew] = m_nodes.skins.try_emplace(index);
         if (isNew) {
             const JsonReader skin = m_root["skins"].at(index);
             const std::vector<JsonReader> joints = skin["joints"].items();
@@ -175,7 +189,6 @@ private:
     std::vector<JsonReader> m_json;
     ModelBuilder& m_builder;
     GltfNodes m_nodes;
-    std::map<int, std::vector<uint32_t>> m_skins;
 };
 
 } // namespace
@@ -187,6 +200,7 @@ Model readGltfModel(const QString& path, Loading& loading) {
     refuseUnknownExtensions(root);
     for (const QString& companion : file.bufferFiles())
         builder.noteCompanion(companion);
+    builder.checkCount(root.items("materials").size(), ModelBuilder::mostMaterials, "materials");
     const bool isVrm0 = root.find({"extensions", "VRM"}) && !root.find({"extensions", "VRMC_vrm"});
     if (isVrm0)
         upgradeVrm0Materials(file);
@@ -195,8 +209,8 @@ Model readGltfModel(const QString& path, Loading& loading) {
 
     const GltfNodes nodes = SceneReader(file, builder).read(int(materials.size()) - 1);
     readGltfAnimations(file, nodes, builder);
-    readVrmExpressions(root, nodes, builder.rig(), materials);
-    readVrmPhysics(root, nodes, builder.rig());
+    readVrmExpressions(root, nodes, builder, materials);
+    readVrmPhysics(root, nodes, builder);
     // VRM 0.x faces -Z.
     return std::move(builder).finish(materials,
                                      glm::scale(glm::mat4(1.0f), isVrm0 ? glm::vec3(-1, 1, -1) : glm::vec3(1)));

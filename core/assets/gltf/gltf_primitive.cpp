@@ -4,6 +4,8 @@
 #include "core/assets/gltf/gltf_file.h"
 #include "core/base/lookup.h"
 
+#include <numeric>
+
 namespace toon {
 namespace {
 
@@ -14,7 +16,10 @@ public:
     PrimitiveReader(const GltfFile& file, const JsonReader& primitive) : m_file(file), m_primitive(primitive) {
         if (primitive.find({"extensions", dracoExtension}))
             m_decoded = decodeDraco(file, primitive);
-        m_vertexCount = attribute("POSITION")->size();
+        const GltfAccessor positions = *attribute("POSITION");
+        if (!positions.isMostlyStored())
+            primitive.fail("its positions have no data");
+        m_vertexCount = positions.size();
         m_triangles = m_decoded ? std::move(m_decoded->triangles) : readTriangles();
         findUsedVertices(m_triangles);
     }
@@ -41,8 +46,11 @@ public:
         if (!binding.joints.empty())
             mesh.influences = readInfluences(binding.joints);
         const std::vector<JsonReader> targets = m_primitive.items("targets");
-        for (size_t i = 0; i < targets.size(); ++i)
-            mesh.morphs[binding.morphs.at(i)] = readTarget(targets[i]);
+        for (size_t i = 0, moved = 0; i < targets.size(); ++i) {
+            moved += (mesh.morphs[binding.morphs.at(i)] = readTarget(targets[i])).size();
+            if (moved > ModelBuilder::mostMorphDeltas)
+                m_primitive.fail("its morphs move more than the limit of vertices");
+        }
         if (!normals)
             mesh.makeNormals(0.0f); // glTF asks for flat ones.
         return mesh;
@@ -72,6 +80,8 @@ private:
         const auto listed = m_primitive.get("indices", -1) == -1
                                 ? std::nullopt
                                 : std::optional(GltfAccessor(m_file, m_primitive["indices"]));
+        if (listed && !listed->isMostlyStored())
+            m_primitive.fail("its indices have no data");
         const auto at = [&](size_t i) { return listed ? listed->whole(i) : uint32_t(i); };
         const int mode = m_primitive.get<int>("mode", Triangles);
         std::vector<uint32_t> indices(3 * countTriangles(m_file.reader(), m_primitive));
@@ -105,7 +115,7 @@ private:
             index = renumbered[index - lowest];
     }
 
-    std::vector<Influence> readInfluences(const std::vector<uint32_t>& skinJoints) const {
+    std::vector<Influence> readInfluences(std::span<const uint32_t> skinJoints) const {
         std::vector<Influence> influences(m_used.size());
         for (int set = 0;; ++set) {
             const auto joints = attribute("JOINTS_" + QString::number(set));
@@ -128,11 +138,31 @@ private:
         }
     }
 
+    /// Places in m_used, rising. A face's morph moves few of a body's vertices, and is stored sparsely.
+    std::vector<uint32_t> movableBy(std::span<const std::optional<GltfAccessor>> parts) const {
+        std::vector<uint32_t> places;
+        for (const std::optional<GltfAccessor>& part : parts) {
+            if (!part)
+                continue;
+            if (part->isDense()) {
+                places.resize(m_used.size());
+                std::iota(places.begin(), places.end(), 0u);
+                return places;
+            }
+            for (const uint32_t index : part->sparseIndices())
+                if (const auto used = std::ranges::lower_bound(m_used, index); used != m_used.end() && *used == index)
+                    places.push_back(uint32_t(used - m_used.begin()));
+        }
+        std::ranges::sort(places);
+        places.erase(std::unique(places.begin(), places.end()), places.end());
+        return places;
+    }
+
     std::vector<MorphDelta> readTarget(const JsonReader& target) const {
         const std::array parts{plainAttribute(target, "POSITION"), plainAttribute(target, "NORMAL"),
                                plainAttribute(target, "TEXCOORD_0")};
         std::vector<MorphDelta> deltas;
-        for (uint32_t i = 0; i < m_used.size(); ++i) {
+        for (const uint32_t i : movableBy(parts)) {
             const auto at = [&](int part) {
                 return parts[part] ? glm::vec3(parts[part]->vector(m_used[i])) : glm::vec3(0);
             };

@@ -3,6 +3,8 @@
 #include "core/assets/model_builder.h"
 #include "core/base/json_reader.h"
 
+#include <span>
+
 namespace toon {
 
 class GltfFile;
@@ -10,8 +12,8 @@ class GltfFile;
 /// Where a node's mesh goes in the rig.
 struct GltfBinding {
     int bone = 0;
-    std::vector<uint32_t> joints; ///< For each joint of its skin.
-    std::vector<int> morphs;      ///< For each morph target.
+    std::span<const uint32_t> joints; ///< For each joint of its skin.
+    std::vector<int> morphs;          ///< For each morph target.
 };
 
 /// From the accessors' counts alone. Points and lines have none.

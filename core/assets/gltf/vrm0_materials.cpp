@@ -117,14 +117,27 @@ Json upgraded(const UnityMaterial& unity, const JsonReader& core, int queueOffse
 }
 
 /// 1.0 has ten places for each kind of blending, so only the order of the queues carries over.
-int queueOffsetOf(const UnityMaterial& material, const std::vector<UnityMaterial>& all) {
-    std::set<int> beyond;
-    for (const UnityMaterial& other : all)
-        if (material.blends() && other.blends() && other.blendsWithDepth() == material.blendsWithDepth() &&
-            (material.blendsWithDepth() ? other.queue() < material.queue() : other.queue() > material.queue()))
-            beyond.insert(other.queue());
-    return std::min(int(beyond.size()), 9) * (material.blendsWithDepth() ? 1 : -1);
-}
+class BlendQueues {
+public:
+    explicit BlendQueues(const std::vector<UnityMaterial>& all) {
+        for (const UnityMaterial& material : all)
+            if (material.blends())
+                (material.blendsWithDepth() ? m_withDepth : m_withoutDepth).insert(material.queue());
+    }
+
+    int offsetOf(const UnityMaterial& material) const {
+        if (!material.blends())
+            return 0;
+        const auto offset = material.blendsWithDepth()
+                                ? std::distance(m_withDepth.begin(), m_withDepth.find(material.queue()))
+                                : -std::distance(m_withoutDepth.upper_bound(material.queue()), m_withoutDepth.end());
+        return std::clamp(int(offset), -9, 9);
+    }
+
+private:
+    std::set<int> m_withDepth;
+    std::set<int> m_withoutDepth;
+};
 
 void linearizeEmission(const JsonReader& core, Json& json) {
     if (const auto factor = core.find("emissiveFactor"))
@@ -147,10 +160,11 @@ void upgradeVrm0Materials(GltfFile& file) {
     std::vector<UnityMaterial> all;
     for (const JsonReader& entry : vrm.items("materialProperties"))
         all.emplace_back(entry);
+    const BlendQueues queues(all);
     const std::vector<JsonReader> cores = file.reader().items("materials");
     for (size_t i = 0; i < std::min(all.size(), cores.size()); ++i) {
         if (all[i].isMtoon() || all[i].isUnlit())
-            file.json()["materials"][i] = upgraded(all[i], cores[i], queueOffsetOf(all[i], all));
+            file.json()["materials"][i] = upgraded(all[i], cores[i], queues.offsetOf(all[i]));
         else if (hasGammaEmission(vrm))
             linearizeEmission(cores[i], file.json()["materials"][i]);
     }

@@ -68,19 +68,23 @@ Expression readExpression(const QString& name, const JsonReader& json, const Glt
 }
 
 Expression readBlendShapeGroup(const JsonReader& json, const GltfNodes& nodes,
-                               const std::vector<JsonReader>& materials) {
+                               const std::multimap<int, int>& nodesByMesh,
+                               const std::multimap<QString, int>& materialsByName, ModelBuilder& builder) {
     Expression expression{.name = json.get("name", json.get<QString>("presetName")),
                           .isBinary = json.get<bool>("isBinary")};
-    for (const JsonReader& bind : json.items("binds"))
-        for (int node = 0, mesh = bind.get("mesh", -1); node < int(nodes.meshes.size()); ++node)
-            if (nodes.meshes[node] == mesh)
-                bindMorph(expression, nodes.find(node), bind.get("index", -1), bind.get<float>("weight") / 100.0f);
+    for (const JsonReader& bind : json.items("binds")) {
+        for (auto [node, end] = nodesByMesh.equal_range(bind.get("mesh", -1)); node != end; ++node) {
+            builder.countBindings(1);
+            bindMorph(expression, nodes.find(node->second), bind.get("index", -1), bind.get<float>("weight") / 100.0f);
+        }
+    }
     for (const JsonReader& bind : json.items("materialValues")) {
         const auto property = bind.get<QString>("propertyName");
         const glm::vec4 target = readTarget(bind);
-        for (int material = 0; material < int(materials.size()); ++material) {
-            if (materials[material].get<QString>("name") != bind.get<QString>("materialName"))
-                continue;
+        for (auto [named, end] = materialsByName.equal_range(bind.get<QString>("materialName")); named != end;
+             ++named) {
+            const int material = named->second;
+            builder.countBindings(1);
             bindColor(expression, material, property, {linearVrm0Color(property, target), target.a});
             if (property == "_MainTex_ST")
                 expression.materials.push_back({material, {}, UvTransform::fromUpwardV({target.z, target.w}, target)});
@@ -106,7 +110,7 @@ void fitToMaterials(Expression& expression, std::vector<MaterialSlot>& materials
 
 } // namespace
 
-void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig,
+void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, ModelBuilder& builder,
                         std::vector<MaterialSlot>& materials) {
     std::vector<Expression> expressions;
     if (const auto lists = root.find({"extensions", "VRMC_vrm", "expressions"})) {
@@ -116,8 +120,16 @@ void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig
                     expressions.emplace_back(readExpression(name, json, nodes)).group =
                         kind[0] == 'p' ? groupOf(name) : Expression::Ungrouped;
     } else if (const auto master = root.find({"extensions", "VRM", "blendShapeMaster"})) {
+        std::multimap<int, int> nodesByMesh;
+        for (int node = 0; node < int(nodes.meshes.size()); ++node)
+            if (nodes.meshes[node] != -1)
+                nodesByMesh.emplace(nodes.meshes[node], node);
+        std::multimap<QString, int> materialsByName;
+        for (const MaterialSlot& material : materials)
+            if (material.sourceIndex != -1)
+                materialsByName.emplace(material.name, material.sourceIndex);
         for (const JsonReader& group : master->items("blendShapeGroups"))
-            expressions.push_back(readBlendShapeGroup(group, nodes, root.items("materials")));
+            expressions.push_back(readBlendShapeGroup(group, nodes, nodesByMesh, materialsByName, builder));
     }
     // Exporters write every preset, whether or not the model has it.
     std::erase_if(expressions, [](const Expression& each) { return each.morphs.empty() && each.materials.empty(); });
@@ -125,7 +137,8 @@ void readVrmExpressions(const JsonReader& root, const GltfNodes& nodes, Rig& rig
         expression.heading = "Expressions";
         fitToMaterials(expression, materials);
     }
-    rig.expressions.insert(rig.expressions.begin(), expressions.begin(), expressions.end());
+    std::vector<Expression>& all = builder.rig().expressions;
+    all.insert(all.begin(), expressions.begin(), expressions.end());
 }
 
 } // namespace toon

@@ -6,7 +6,8 @@ namespace {
 /// Both versions list colliders in groups, and give each spring some of the groups.
 class SpringReader {
 public:
-    SpringReader(const GltfNodes& nodes, Rig& rig) : m_nodes(nodes), m_rig(rig) {}
+    SpringReader(const GltfNodes& nodes, ModelBuilder& builder)
+        : m_nodes(nodes), m_builder(builder), m_rig(builder.rig()) {}
 
     void readVrm1(const JsonReader& json) {
         std::vector<int> colliders;
@@ -103,16 +104,20 @@ private:
         if (!isFinite(spring.tail) || spring.tail == glm::vec3(0.0f))
             return;
         spring.center = boneOf(chain, "center");
-        for (const JsonReader& group : chain.items("colliderGroups"))
-            if (const auto index = size_t(group.as<int>()); index < m_groups.size())
-                for (const int collider : m_groups[index])
-                    if (collider >= 0)
-                        spring.contacts.push_back(
-                            {collider, m_rig.springs.colliders[collider].radius + spring.settings.radius});
+        for (const JsonReader& group : chain.items("colliderGroups")) {
+            const auto index = size_t(group.as<int>());
+            const auto colliders = index < m_groups.size() ? std::span(m_groups[index]) : std::span<int>();
+            m_builder.countBindings(std::max<size_t>(colliders.size(), 1));
+            for (const int collider : colliders)
+                if (collider >= 0)
+                    spring.contacts.push_back(
+                        {collider, m_rig.springs.colliders[collider].radius + spring.settings.radius});
+        }
         m_rig.springs.springs.push_back(std::move(spring));
     }
 
     const GltfNodes& m_nodes;
+    ModelBuilder& m_builder;
     Rig& m_rig;
     std::vector<std::vector<int>> m_groups; ///< -1 stands for a collider that could not be used.
     std::vector<std::vector<int>> m_children;
@@ -137,11 +142,12 @@ std::optional<Constraint> readConstraint(const JsonReader& json, int bone, const
 
 } // namespace
 
-void readVrmPhysics(const JsonReader& root, const GltfNodes& nodes, Rig& rig) {
+void readVrmPhysics(const JsonReader& root, const GltfNodes& nodes, ModelBuilder& builder) {
+    Rig& rig = builder.rig();
     if (const auto springs = root.find({"extensions", "VRMC_springBone"}))
-        SpringReader(nodes, rig).readVrm1(*springs);
+        SpringReader(nodes, builder).readVrm1(*springs);
     else if (const auto older = root.find({"extensions", "VRM", "secondaryAnimation"}))
-        SpringReader(nodes, rig).readVrm0(*older);
+        SpringReader(nodes, builder).readVrm0(*older);
 
     const std::vector<JsonReader> json = root.items("nodes");
     for (size_t i = 0; i < json.size(); ++i)

@@ -4,6 +4,7 @@
 #include "core/assets/image.h"
 #include "core/assets/images/block_compression.h"
 #include "core/base/lookup.h"
+#include "core/base/parallel.h"
 
 #include <map>
 #include <variant>
@@ -71,30 +72,36 @@ Format readFormat(ByteReader& in) {
     return *format;
 }
 
-glm::u8vec4* rowOf(QImage& image, int y) {
-    return reinterpret_cast<glm::u8vec4*>(image.scanLine(y));
+/// Fills a new image a strip of rows at a time, side by side. `decode` gets a strip's bytes, pixels and height.
+template <typename Decode>
+QImage readStrips(ByteReader& in, QSize size, int stripHeight, qsizetype stripBytes, const Decode& decode) {
+    const int strips = (size.height() + stripHeight - 1) / stripHeight;
+    const char* bytes = in.take(stripBytes * strips).data();
+    QImage image = makeImage(size, QImage::Format_RGBA8888);
+    auto* pixels = reinterpret_cast<glm::u8vec4*>(image.bits());
+    parallelFor(strips, [&](int strip) {
+        const int top = strip * stripHeight;
+        decode(bytes + strip * stripBytes, pixels + qsizetype(top) * size.width(),
+               std::min(stripHeight, size.height() - top));
+    });
+    return image;
 }
 
 QImage readPixels(ByteReader& in, QSize size, BlockFormat format) {
-    const char* bytes =
-        in.take(qsizetype(blockBytes(format)) * ((size.width() + 3) / 4) * ((size.height() + 3) / 4)).data();
-    QImage image = makeImage(size, QImage::Format_RGBA8888);
-    for (int top = 0; top < size.height(); top += 4) {
-        for (int left = 0; left < size.width(); left += 4, bytes += blockBytes(format)) {
-            const PixelBlock block = decodeBlock(format, bytes);
-            for (int y = 0; y < std::min(4, size.height() - top); ++y)
-                std::copy_n(&block[4 * size_t(y)], std::min(4, size.width() - left), rowOf(image, top + y) + left);
-        }
-    }
-    return image;
+    const qsizetype width = size.width();
+    return readStrips(
+        in, size, 4, blockBytes(format) * ((width + 3) / 4), [&](const char* bytes, glm::u8vec4* pixels, int height) {
+            for (qsizetype left = 0; left < width; left += 4, bytes += blockBytes(format)) {
+                const PixelBlock block = decodeBlock(format, bytes);
+                for (int y = 0; y < height; ++y)
+                    std::copy_n(&block[4 * size_t(y)], std::min<qsizetype>(4, width - left), pixels + y * width + left);
+            }
+        });
 }
 
 QImage readPixels(ByteReader& in, QSize size, const PackedFormat& format) {
     const qsizetype step = format.bits / 8;
-    const char* bytes = in.take(step * size.width() * size.height()).data();
-    QImage image = makeImage(size, QImage::Format_RGBA8888);
-    for (int y = 0; y < size.height(); ++y) {
-        glm::u8vec4* row = rowOf(image, y);
+    return readStrips(in, size, 1, step * size.width(), [&](const char* bytes, glm::u8vec4* row, int) {
         for (int x = 0; x < size.width(); ++x, bytes += step) {
             std::array<char, 4> word{};
             std::copy_n(bytes, step, word.begin());
@@ -104,8 +111,7 @@ QImage readPixels(ByteReader& in, QSize size, const PackedFormat& format) {
                 row[x][channel] = mask ? quint8(((pixel & mask) * 255 + mask / 2) / mask) : channel == 3 ? 255 : 0;
             }
         }
-    }
-    return image;
+    });
 }
 
 } // namespace

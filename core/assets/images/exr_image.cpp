@@ -26,6 +26,10 @@ std::string colorLayer(const Imf::ChannelList& channels) {
 } // namespace
 
 QImage decodeExr(const QByteArray& bytes, const QString& file) {
+    // Opening a file already takes memory in proportion to the size that it claims.
+    [[maybe_unused]] static const bool isLimited =
+        (Imf::Header::setMaxImageSize(largestImageSide, largestImageSide),
+         Imf::Header::setMaxTileSize(largestImageSide, largestImageSide), true);
     try {
         Imf::StdISStream stream;
         stream.str(bytes.toStdString());

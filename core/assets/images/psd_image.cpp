@@ -88,8 +88,11 @@ QImage decodePsd(const QByteArray& bytes, const QString& file) {
         refuse();
     in.take(compression == 1 ? qsizetype(2) * channels * height : 0); // The packed length of each row.
 
-    QImage image = makeImage(size, depth == 8 ? QImage::Format_RGBA8888 : QImage::Format_RGBA64);
     const int planes = std::min(channels, colorPlanes + 1);
+    constexpr qsizetype bestPacking = 64;
+    if (qsizetype(planes) * size.width() * height * (depth / 8) > in.remaining() * (compression == 1 ? bestPacking : 1))
+        in.failAsCutOff();
+    QImage image = makeImage(size, depth == 8 ? QImage::Format_RGBA8888 : QImage::Format_RGBA64);
     const auto readAs = [&]<typename Channel>(Channel) {
         readPlanes<Channel>(in, compression == 1, colorPlanes, planes, image);
         if (hasTransparency(QByteArray::fromRawData(layers.data(), layers.size())))

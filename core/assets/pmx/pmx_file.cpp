@@ -57,7 +57,7 @@ private:
     void forEach(const std::function<void()>& readOne) {
         const auto count = m_in.read<qint32>();
         if (count < 0 || count > m_in.remaining())
-            m_in.take(-1);
+            m_in.failAsCutOff();
         for (int i = 0; i < count; ++i)
             readOne();
     }

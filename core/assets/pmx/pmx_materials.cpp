@@ -127,9 +127,8 @@ std::vector<MaterialSlot> readPmxMaterials(const PmxFile& file, ModelBuilder& bu
 
 std::vector<Expression::MaterialChange> materialChanges(const PmxFile& file, const PmxFile::MaterialMorph& morph) {
     std::vector<Expression::MaterialChange> changes;
-    for (int material = 0; material < int(file.materials.size()); ++material) {
-        if (morph.material != -1 && morph.material != material)
-            continue;
+    const int end = morph.material == -1 ? int(file.materials.size()) : morph.material + 1;
+    for (int material = std::max(morph.material, 0); material < end; ++material) {
         const PmxFile::Colors& own = file.materials[material].colors;
         const auto morphed = [&](auto member) {
             return morph.adds ? own.*member + morph.colors.*member : own.*member * morph.colors.*member;

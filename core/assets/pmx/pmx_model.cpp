@@ -39,8 +39,14 @@ std::vector<Constraint> constraintsOf(const PmxFile& file, const std::vector<int
     return constraints;
 }
 
-void addMorphs(PmxFile& file, const std::vector<int>& boneOf, Rig& rig, SourceMesh& mesh) {
+void addMorphs(PmxFile& file, const std::vector<int>& boneOf, ModelBuilder& builder, SourceMesh& mesh) {
     static const QStringList panels{"Other", "Brows", "Eyes", "Mouth"};
+    builder.checkCount(file.morphs.size(), ModelBuilder::mostBones, "morphs");
+    for (const PmxFile::Morph& morph : file.morphs)
+        for (const PmxFile::MaterialMorph& entry : morph.materials)
+            builder.countBindings(entry.material == -1 ? file.materials.size() : 1);
+
+    Rig& rig = builder.rig();
     for (PmxFile::Morph& morph : file.morphs) {
         Expression expression{.name = morph.name,
                               .heading = panels.value(morph.panel, panels.front()),
@@ -84,6 +90,7 @@ Model readPmxModel(const QString& path, Loading& loading) {
     ModelBuilder builder(path, loading);
     PmxFile file = PmxFile::read(path);
     loading.reach(0.5f);
+    builder.checkCount(file.materials.size(), ModelBuilder::mostMaterials, "materials");
     const std::vector<MaterialSlot> materials = readPmxMaterials(file, builder);
     const std::vector<int> boneOf = addBones(file, builder);
     Rig& rig = builder.rig();
@@ -96,7 +103,7 @@ Model readPmxModel(const QString& path, Loading& loading) {
         builder.bind(boneOf[i], glm::translate(glm::mat4(1.0f), -file.bones[i].position));
     for (PmxFile::Material& material : file.materials)
         mesh.parts.push_back({int(mesh.parts.size()), std::move(material.indices)});
-    addMorphs(file, boneOf, rig, mesh);
+    addMorphs(file, boneOf, builder, mesh);
     builder.addMesh(std::move(mesh));
 
     Model model = std::move(builder).finish(materials, glm::mat4(1.0f));

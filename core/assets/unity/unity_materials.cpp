@@ -22,8 +22,10 @@ public:
     bool mentions(const char* word) const { return m_text.contains(word); }
 
     std::optional<float> number(const char* name) const {
-        const QRegularExpressionMatch match = find(name, R"( ([-\d.eE]+))");
-        return match.hasMatch() ? std::optional(match.captured(1).toFloat()) : std::nullopt;
+        const QRegularExpressionMatch match = find(name, R"( ([-+\d.eE]+))");
+        bool isNumber = false;
+        const float value = match.captured(1).toFloat(&isNumber);
+        return isNumber ? std::optional(value) : std::nullopt;
     }
 
     std::optional<glm::vec4> color(const char* name) const {

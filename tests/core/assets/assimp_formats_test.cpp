@@ -110,6 +110,7 @@ private Q_SLOTS:
             "Assets/Looks/Eye.mat",
             "  m_SavedProperties:\n    - _MainTex:\n        m_Texture: {fileID: 2800000, guid: " + textureId +
                 ", type: 3}\n        m_Scale: {x: 2, y: 1}\n        m_Offset: {x: 0, y: 0}\n"
+                "    - _RimFresnelPower: 1e+01\n    - _RimLift: 1e99\n"
                 "    - _AlphaMode: 2\n    - _ShadingToonyFactor: 0.25\n    - _ShadeColor: {r: 0.2, g: 0.4, b: 0.6, a: "
                 "1}\n");
         m_folder.write("Assets/Models/a.obj.meta",
@@ -121,6 +122,8 @@ private Q_SLOTS:
         QCOMPARE(textOf(model->warnings), "");
         const ResolvedMaterial eye = describedBy(*model);
         QCOMPARE(textOf(eye.problems), "");
+        QCOMPARE(eye.parameter<float>("rimPower"), 10.0f);
+        QCOMPARE(eye.parameter<float>("rimLift"), 0.0f);
         QCOMPARE(eye.parameter<TextureRef>("baseMap")->path, m_folder.path("Assets/Art/eyes.png"));
         QCOMPARE(eye.parameter<TextureRef>("baseMap")->transform.scale, glm::vec2(2, 1));
         QCOMPARE(eye.parameter<Color>("shadeColor")->hex(), "#336699");
@@ -213,6 +216,11 @@ private Q_SLOTS:
             failureOf([&] { load("a.dae", QByteArray(spacedCollada).replace("count=\"9\"", "count=\"1\"")); }),
             "a.dae: error");
         VERIFY_CONTAINS(failureOf([&] { load("a.ply", "ply\nformat ascii 1.0\nelement vertex 8\nprop"); }), "cut off");
+        VERIFY_CONTAINS(failureOf([&] {
+                            load("a.ply",
+                                 "ply\nformat ascii 1.0\nelement vertex 200000000\nproperty float x\nend_header\n0\n");
+                        }),
+                        "cut off before its end");
     }
 
     void anAccessorThatOverstatesItsCountIsReadUpToItsArraysEnd() {

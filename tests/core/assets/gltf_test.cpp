@@ -56,6 +56,11 @@ private Q_SLOTS:
         QCOMPARE(load(sketch)->bounds.max, glm::vec3(1, 2, 0));
         sketch.file.json()["bufferViews"][0]["byteLength"] = 20;
         VERIFY_CONTAINS(refusalOf(sketch), "damaged");
+
+        // Version 2.2, by Edgebreaker, with 9 vertices and 2^28 - 1 faces.
+        const int bomb = sketch.file.addView("DRACO" + QByteArray::fromHex("0202010100000009ffffff7f00ffffff7f"));
+        sketch.file.json()["meshes"][0]["primitives"][0]["extensions"].front()["bufferView"] = bomb;
+        VERIFY_CONTAINS(refusalOf(sketch), "limit of triangles");
     }
 
     void meshoptIsDecoded() {
@@ -157,6 +162,48 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusalWith("/skins/0/joints", Json::array({0})), "joint 1, but its skin has 1");
         VERIFY_CONTAINS(refusalWith("/meshes/0/primitives/0/material", 1), "has no item 1");
         VERIFY_CONTAINS(refusalWith("/accessors/4/count", 2'000'000'000), "limit of 20,000,000 triangles");
+        VERIFY_CONTAINS(refusalWith("/accessors/8/count", 2'000'000'000), "limit of 50,000,000 animation keys");
+        VERIFY_CONTAINS(refusalWith("/accessors/0/bufferView", -1), "positions have no data");
+        VERIFY_CONTAINS(refusalWith("/accessors/4/bufferView", -1), "indices have no data");
+        VERIFY_CONTAINS(refusalWith("/accessors/7/bufferView", -1), "times have no data");
+        VERIFY_CONTAINS(refusalWith("/materials", Json::array_t(10'001, Json::object())), "limit of 10,000 materials");
+        Json chain;
+        for (int child = 1; child <= 1000; ++child)
+            chain.push_back({{"children", {child}}});
+        chain.push_back(Json::object());
+        VERIFY_CONTAINS(refusalWith("/nodes", chain), "limit of 1,000 nodes within each other");
+    }
+
+    void springsCannotAskForEveryPairOfMany() {
+        GltfSketch arm = armSketch();
+        const QByteArray zeros = '[' + QByteArray("0,").repeated(1500) + "0]";
+        arm.with("'extensions': {'VRMC_springBone': {'colliders': [{'node': 0, 'shape': {'sphere': {}}}], "
+                 "'colliderGroups': [{'colliders': " +
+                 zeros + "}], 'springs': [{'joints': [{'node': 0}, {'node': 1}], 'colliderGroups': " + zeros + "}]}}");
+        VERIFY_CONTAINS(refusalOf(arm), "limit of 2,000,000");
+    }
+
+    void attributesThatAreNoNumbersAreNeutral() {
+        GltfSketch arm = armSketch();
+        arm.add<float>("VEC4", std::vector(24, std::nanf("")));
+        arm.file.json()["meshes"][0]["primitives"][0]["attributes"].update({{"TEXCOORD_0", 9}, {"COLOR_0", 9}});
+        const Vertex vertex = load(arm)->vertices.at(0);
+        QVERIFY(vertex.uv == glm::vec2(0.0f) && vertex.uv2 == glm::vec2(0.0f) && vertex.color == glm::vec4(1.0f));
+    }
+
+    void aBufferIsOnlyEverABinFileBesideItsModel() {
+        const auto failureWith = [&](const QByteArray& uri) {
+            return failureOf([&] {
+                GltfFile::read(m_folder.writeJson("m/a.gltf", "{'asset': {'version': '2.0'}, 'buffers': [{'uri': '" +
+                                                                  uri + "'}]}"));
+            });
+        };
+        for (const char* name : {"m/data/own.bin", "m/diary.txt", "wallet.bin"})
+            m_folder.write(name, "bytes");
+        QVERIFY(QFile::link(m_folder.path("wallet.bin"), m_folder.path("m/link.bin")));
+        QCOMPARE(failureWith("data/own.bin"), "");
+        for (const char* uri : {"diary.txt", "../wallet.bin", "link.bin"})
+            VERIFY_CONTAINS(failureWith(uri), "a buffer must be a .bin file in the model's folder");
     }
 
     void aCancelledLoadStops() {

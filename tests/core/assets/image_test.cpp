@@ -170,6 +170,17 @@ private Q_SLOTS:
                         "limit is 16384");
     }
 
+    void aHeaderWithoutItsPixelsIsRefused() {
+        for (const char* claims16384ASide :
+             {"00000a000000000000000000004000402008ffffffffff",
+              "38425053000100000000000000030000400000004000000800030000000000000000000000000000"})
+            VERIFY_CONTAINS(failureOf([&] { decodeImage(QByteArray::fromHex(claims16384ASide), {}); }), "cut off");
+    }
+
+    void formatsThatAreNotListedAreNotRead() {
+        VERIFY_CONTAINS(failureOf([] { decodeImage("P5 2 2 255 text", {}); }), "not an image of a known format");
+    }
+
     void aCutOffImageIsRefused() {
         QImage noise(64, 64, QImage::Format_RGB32);
         QRandomGenerator(1).fillRange(reinterpret_cast<quint32*>(noise.bits()), qsizetype(64) * 64);
