@@ -3,6 +3,7 @@ project(Toonsmith VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TOONSMITH_WERROR "Treat compiler warnings as errors" $ENV{TOONSMITH_WERROR})
 option(TOONSMITH_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(TOONSMITH_FUZZ "Build readers-fuzz; needs Clang" OFF)
 option(TOONSMITH_TESTS "Build the tests" ON)
 
 find_package(Threads REQUIRED)

@@ -32,6 +32,12 @@ endif()
 if(TOONSMITH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=address,undefined)
+    # An index past a vector's size is often still within its allocation, where AddressSanitizer sees nothing.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
+if(TOONSMITH_FUZZ)
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE ccache)

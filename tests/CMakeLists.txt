@@ -37,6 +37,14 @@ target_link_libraries(window_tests PRIVATE toon_app_editor)
 add_dependencies(window_tests toonsmith-assimp)
 target_precompile_headers(window_tests PRIVATE <QtTest> <QtWidgets> <glm/glm.hpp>)
 
+# Compiled in every build, so that it keeps up with the readers.
+add_library(readers_fuzz OBJECT fuzz/readers_fuzz.cpp)
+target_link_libraries(readers_fuzz PUBLIC toon_core_document)
+if(TOONSMITH_FUZZ)
+    add_executable(readers-fuzz)
+    target_link_libraries(readers-fuzz PRIVATE readers_fuzz -fsanitize=fuzzer)
+endif()
+
 find_package(Python3 3.11 COMPONENTS Interpreter)
 if(Python3_FOUND)
     add_test(NAME manual_test COMMAND Python3::Interpreter -B -m unittest tests/manual_test.py
