@@ -8,6 +8,10 @@ namespace toon {
 namespace {
 
 void drawEach(const std::vector<Draw>& draws, const std::function<void(const Draw&)>& switchTo) {
+    // A software driver fills no pixel before a flush, so its other threads would idle while this one does vertices.
+    constexpr uint32_t indicesPerFlush = 3 * 8000;
+    const bool flushes = isSoftwareDriver();
+    uint32_t unflushed = 0;
     const Draw* previous = nullptr;
     for (const Draw& draw : draws) {
         if (!previous || previous->material != draw.material || previous->pass != draw.pass ||
@@ -17,6 +21,10 @@ void drawEach(const std::vector<Draw>& draws, const std::function<void(const Dra
         }
         MeshStore::draw(*draw.part);
         previous = &draw;
+        if (flushes && (unflushed += draw.part->indexCount) >= indicesPerFlush) {
+            glFlush();
+            unflushed = 0;
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/render/gl_object.h"
 
+#include <string_view>
+
 namespace toon {
 
 GLuint createGlObject(GlKind kind) {
@@ -36,6 +38,10 @@ int glLimit(GLenum name) {
     GLint value = 0;
     glGetIntegerv(name, &value);
     return value;
+}
+
+bool isSoftwareDriver() {
+    return std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
 }
 
 void glSetEnabled(GLenum capability, bool isEnabled) {

@@ -41,6 +41,7 @@ using GlTexture = GlObject<GlKind::Texture>;
 using GlVertexArray = GlObject<GlKind::VertexArray>;
 
 int glLimit(GLenum name);
+bool isSoftwareDriver();
 void glSetEnabled(GLenum capability, bool isEnabled);
 /// To be read as the texture itself says, not by a sampler. Leaves that unit active.
 void bindTexture(GLuint unit, GLuint texture, GLenum target = GL_TEXTURE_2D);

@@ -7,20 +7,28 @@
 // passes through its caster, and a crisp edge that runs along such a step sparkles.
 // `spread` moves its four quarters apart, along the surface.
 float filteredLight(vec3 place, float depth, float size, int reach, mat2x3 spread) {
+    vec3 toTexels = size * vec3(1.0, 1.0, 0.6);
+    vec3 center = vec3(place.xy, depth) * toTexels;
+    mat2x3 quarters = mat2x3(spread[0] * toTexels, spread[1] * toTexels);
+    float deepest = 0.999 * toTexels.z; // Past the map's far end, its empty parts must not shade.
+    float texel = 1.0 / size;
+    float toWindow = 1.0 / float(reach);
+    float last = float(reach - 1);
+
+    // One loop over both axes, with all else worked out before it: a software driver pays dearly for each level.
     vec2 sums = vec2(0.0);
-    for (int y = 1 - reach; y < reach; y += 2) {
-        for (int x = 1 - reach; x < reach; x += 2) {
-            vec3 moved = vec3(place.xy, depth) + spread * sign(vec2(x, y));
-            vec2 gathered = round(moved.xy * size) + vec2(x, y);
-            vec4 away = ((gathered - moved.xy * size).xxyy + vec4(-0.5, 0.5, -0.5, 0.5)) / float(reach);
-            vec4 window = (1.0 - away * away) * (1.0 - away * away);
-            vec4 weights = window.xyyx * window.wwzz;
-            vec4 depths = gatheredDepths(vec3(gathered / size, place.z));
-            // Past the map's far end, its empty parts must not shade.
-            vec4 passed = saturate((depths - min(moved.z, 0.999)) * (0.6 * size) + 0.5);
-            sums += vec2(dot(weights, passed), dot(weights, vec4(1.0)));
-        }
-    }
+    vec2 tap = vec2(-last);
+    do {
+        vec3 moved = center + quarters * clamp(tap, -1.0, 1.0);
+        vec2 gathered = round(moved.xy) + tap;
+        vec4 away = ((gathered - moved.xy).xxyy + vec4(-0.5, 0.5, -0.5, 0.5)) * toWindow;
+        vec4 window = (1.0 - away * away) * (1.0 - away * away);
+        vec4 weights = window.xyyx * window.wwzz;
+        vec4 depths = gatheredDepths(vec3(gathered * texel, place.z)) * toTexels.z;
+        vec4 passed = saturate(depths + (0.5 - min(moved.z, deepest)));
+        sums += vec2(dot(weights, passed), dot(weights, vec4(1.0)));
+        tap = tap.x < last ? vec2(tap.x + 2.0, tap.y) : vec2(-last, tap.y + 2.0);
+    } while (tap.y <= last);
     return sums.x / sums.y;
 }
 
