@@ -4,8 +4,6 @@
 
 namespace toon {
 
-using GpuMaterials = std::vector<std::shared_ptr<const GpuMaterial>>;
-
 struct Draw {
     const MeshPart* part;
     const GpuMaterial* material;

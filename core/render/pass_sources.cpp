@@ -75,7 +75,7 @@ PassDefines passDefines(const Program& program, Pass pass, const PassOptions& op
     return {shared + definesOf({{"TOON_MOVES", moves}}), pixel};
 }
 
-PassSources materialPassSources(const Program& program, Pass pass, const PassOptions& options) {
+ProgramSources materialPassSources(const Program& program, Pass pass, const PassOptions& options) {
     const PassDefines defines = passDefines(program, pass, options);
     return {stageSource(*options.files, "mesh.vert", defines.vertex,
                         defines.vertex.contains("TOON_MOVES") ? vertexCode(program, pass) : ShaderText()),
@@ -85,8 +85,9 @@ PassSources materialPassSources(const Program& program, Pass pass, const PassOpt
 std::shared_ptr<const LinkedProgram> linkFixedPass(ProgramCache& programs, const ShaderFiles& files,
                                                    const FixedPass& pass, Diagnostics& problems) {
     try {
-        return programs.link(stageSource(files, pass.vertex, pass.defines),
-                             stageSource(files, pass.fragment, pass.defines), {}, problems, pass.captured);
+        return programs.link({stageSource(files, pass.vertex, pass.defines),
+                              stageSource(files, pass.fragment, pass.defines), pass.captured},
+                             {}, problems);
     } catch (const InputError& error) {
         merge(problems, {error.diagnostic()});
         return nullptr;

@@ -32,13 +32,8 @@ struct PassDefines {
 };
 PassDefines passDefines(const Program& program, Pass pass, const PassOptions& options);
 
-struct PassSources {
-    ShaderText vertex;
-    ShaderText fragment;
-};
-
 /// Throws InputError where a pass file is missing.
-PassSources materialPassSources(const Program& program, Pass pass, const PassOptions& options);
+ProgramSources materialPassSources(const Program& program, Pass pass, const PassOptions& options);
 
 /// A pass with no material: two files under shaders/passes.
 struct FixedPass {

@@ -2,8 +2,6 @@
 
 #include "core/base/log.h"
 
-#include <QElapsedTimer>
-
 #include <array>
 
 namespace toon {
@@ -19,19 +17,22 @@ QString infoLog(GLuint object, Getter get) {
     return log[0] ? QString::fromUtf8(log.data()) : "the driver gives no reason";
 }
 
-/// Returns the compiler's log if it fails.
-QString attachShader(GLuint program, GLenum stage, const QString& source) {
-    const QByteArray bytes = source.toLatin1(); // Some drivers refuse UTF-8, even in a comment.
+/// The shader lives as long as the program does.
+GLuint attachShader(GLuint program, GLenum stage, const ShaderText& source) {
+    const QByteArray bytes = source.text().toLatin1(); // Some drivers refuse UTF-8, even in a comment.
     const char* text = bytes.constData();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
-    GLint isCompiled = GL_FALSE;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &isCompiled);
-    QString log = isCompiled ? QString() : infoLog(shader, glGetShaderInfoLog);
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    return log;
+    return shader;
+}
+
+QString errorsOf(GLuint shader) {
+    GLint isCompiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &isCompiled);
+    return isCompiled ? QString() : infoLog(shader, glGetShaderInfoLog);
 }
 
 void bindResources(LinkedProgram& linked) {
@@ -60,43 +61,57 @@ void bindResources(LinkedProgram& linked) {
 
 } // namespace
 
-std::shared_ptr<const LinkedProgram> ProgramCache::link(const ShaderText& vertex, const ShaderText& fragment,
-                                                        const QString& file, Diagnostics& problems,
-                                                        const QByteArrayList& captured) {
-    const QString key = vertex.text() + fragment.text();
-    auto entry = m_entries.constFind(key);
-    if (entry == m_entries.constEnd()) {
-        if (m_entries.size() >= mostEntries)
-            m_entries.removeIf([](const auto& each) { return each.value().linked.use_count() <= 1; });
-        QElapsedTimer timer;
-        timer.start();
-        entry = m_entries.insert(key, compile(vertex.text(), fragment.text(), captured));
-        ++m_compileCount;
-        log::debug(QString("compiled a program for %1 in %2 ms").arg(file, QString::number(timer.elapsed())));
-    }
-    if (!entry->vertexLog.isEmpty())
-        merge(problems, vertex.explain(entry->vertexLog, file));
-    if (!entry->fragmentLog.isEmpty())
-        merge(problems, fragment.explain(entry->fragmentLog, file));
-    return entry->linked;
+ProgramCache::ProgramCache() {
+    if (epoxy_has_gl_extension("GL_ARB_parallel_shader_compile"))
+        glMaxShaderCompilerThreadsARB(std::numeric_limits<GLuint>::max());
 }
 
-ProgramCache::Entry ProgramCache::compile(const QString& vertex, const QString& fragment,
-                                          const QByteArrayList& captured) {
-    auto linked = std::make_shared<LinkedProgram>();
-    Entry entry{nullptr, attachShader(linked->program, GL_VERTEX_SHADER, vertex),
-                attachShader(linked->program, GL_FRAGMENT_SHADER, fragment)};
-    if (!entry.vertexLog.isEmpty() || !entry.fragmentLog.isEmpty())
-        return entry;
-    std::vector<const char*> names(captured.begin(), captured.end());
+std::shared_ptr<const LinkedProgram> ProgramCache::link(const ProgramSources& sources, const QString& file,
+                                                        Diagnostics& problems) {
+    Entry& entry = entryFor(sources);
+    if (entry.pendingShaders) {
+        finish(entry);
+        log::debug("compiled a program for " + file);
+    }
+    if (!entry.vertexLog.isEmpty())
+        merge(problems, sources.vertex.explain(entry.vertexLog, file));
+    if (!entry.fragmentLog.isEmpty())
+        merge(problems, sources.fragment.explain(entry.fragmentLog, file));
+    return entry.linked;
+}
+
+void ProgramCache::collectGarbage() {
+    if (m_entries.size() > mostEntries)
+        m_entries.removeIf([](const auto& each) { return each.value().linked.use_count() <= 1; });
+}
+
+ProgramCache::Entry& ProgramCache::entryFor(const ProgramSources& sources) {
+    const QString key = sources.vertex.text() + sources.fragment.text();
+    if (const auto known = m_entries.find(key); known != m_entries.end())
+        return *known;
+
+    const auto linked = std::make_shared<LinkedProgram>();
+    const std::array shaders{attachShader(linked->program, GL_VERTEX_SHADER, sources.vertex),
+                             attachShader(linked->program, GL_FRAGMENT_SHADER, sources.fragment)};
+    const std::vector<const char*> names(sources.captured.begin(), sources.captured.end());
     glTransformFeedbackVaryings(linked->program, GLsizei(names.size()), names.data(), GL_INTERLEAVED_ATTRIBS);
     glLinkProgram(linked->program);
+    ++m_compileCount;
+    return m_entries[key] = {linked, shaders};
+}
+
+void ProgramCache::finish(Entry& entry) {
+    const auto [vertex, fragment] = *std::exchange(entry.pendingShaders, std::nullopt);
     GLint isLinked = GL_FALSE;
-    glGetProgramiv(linked->program, GL_LINK_STATUS, &isLinked);
-    if (!isLinked)
-        return {nullptr, {}, infoLog(linked->program, glGetProgramInfoLog)};
-    bindResources(*linked);
-    return {linked};
+    glGetProgramiv(entry.linked->program, GL_LINK_STATUS, &isLinked);
+    if (isLinked)
+        return bindResources(*entry.linked);
+
+    entry.vertexLog = errorsOf(vertex);
+    entry.fragmentLog = errorsOf(fragment);
+    if (entry.vertexLog.isEmpty() && entry.fragmentLog.isEmpty())
+        entry.fragmentLog = infoLog(entry.linked->program, glGetProgramInfoLog);
+    entry.linked = nullptr;
 }
 
 } // namespace toon

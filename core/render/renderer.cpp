@@ -91,9 +91,7 @@ Diagnostics Renderer::render(const Scene& scene, const RenderTarget& target) {
     const QSize size = target.size();
     Diagnostics problems;
     const PassOptions options = passOptions(scene);
-    GpuMaterials materials;
-    for (const auto& material : scene.materials)
-        materials.push_back(gpu.materials.prepare(material, options, problems));
+    const GpuMaterials materials = gpu.materials.prepare(scene, options, problems);
 
     const FrameUniforms frame =
         frameUniforms(scene, float(size.width()) / float(size.height()), gpu.skyOf(scene, problems));
@@ -129,6 +127,7 @@ Diagnostics Renderer::render(const Scene& scene, const RenderTarget& target) {
     else
         target.resolve();
     gpu.materials.collectGarbage();
+    gpu.programs.collectGarbage();
     return problems;
 }
 

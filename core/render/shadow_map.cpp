@@ -18,7 +18,7 @@ ShadowMap::ShadowMap() {
 void ShadowMap::update(const Scene& scene, const GpuMaterials& materials, const FrameUniforms& frame) {
     Contents contents{frame.worldToShadowClip * frame.modelToWorld, scene.time, scene.posture};
     for (const auto& material : materials)
-        contents.casters.push_back(casterOf(*material));
+        contents.casters.push_back(material->passes[size_t(Pass::Shadow)]);
 
     const std::vector<Draw> draws = drawsIn(Pass::Shadow, *scene.model, materials);
     if (m_model.lock() != scene.model || contents != m_contents) {
@@ -42,17 +42,6 @@ void ShadowMap::drawLayer(int layer, glm::vec4 window, const std::vector<Draw>& 
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(shadowBias.x, shadowBias.y);
     });
-}
-
-ShadowMap::Caster ShadowMap::casterOf(const GpuMaterial& material) {
-    Caster caster{material.programs[size_t(Pass::Shadow)]};
-    if (!caster.program)
-        return caster;
-    for (const int uniform : material.shapeUniforms)
-        caster.values.push_back(material.values[uniform]);
-    for (const int sampler : caster.program->samplers)
-        caster.textures.push_back(material.textures[sampler].texture);
-    return caster;
 }
 
 } // namespace toon

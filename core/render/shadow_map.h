@@ -16,23 +16,15 @@ public:
     void update(const Scene& scene, const GpuMaterials& materials, const FrameUniforms& frame);
 
 private:
-    struct Caster {
-        std::shared_ptr<const LinkedProgram> program;
-        std::vector<glm::vec4> values;
-        std::vector<std::shared_ptr<const GlTexture>> textures;
-
-        bool operator==(const Caster&) const = default;
-    };
     struct Contents {
         glm::mat4 modelToShadowClip{0.0f};
         float time = 0.0f;
         std::shared_ptr<const Posture> posture;
-        std::vector<Caster> casters;
+        std::vector<GpuPass> casters;
 
         bool operator==(const Contents&) const = default;
     };
 
-    static Caster casterOf(const GpuMaterial& material);
     /// `window` is as FrameUniforms::shadowWindow.
     void drawLayer(int layer, glm::vec4 window, const std::vector<Draw>& draws) const;
 

@@ -9,6 +9,8 @@ namespace toon {
 struct BoundTexture {
     std::shared_ptr<const GlTexture> texture;
     GLuint sampler = 0;
+
+    bool operator==(const BoundTexture&) const = default;
 };
 
 /// Puts images and ramps on the GPU, each once for as long as something draws with it.

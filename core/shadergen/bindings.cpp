@@ -39,7 +39,9 @@ int Bindings::samplerFor(const Node& node, const InputPin& pin) {
             sampler.texture.sampling = {Wrap::Clamp, Wrap::Clamp, sampler.texture.sampling.magnify,
                                         sampler.texture.sampling.magnify, Filter::None};
     }
-    return m_samplers[key] = addSampler(std::move(sampler));
+    // The viewport shares programs by their text, so there neither users' names nor the order of textures may show.
+    const QString label = m_purpose == Purpose::Export ? sampler.name : node.type + ' ' + pin.name;
+    return m_samplers[key] = addSampler(std::move(sampler), label);
 }
 
 Bindings::Key Bindings::keyOf(const Node& node, const InputPin& pin) {
@@ -58,7 +60,7 @@ int Bindings::addUniform(Uniform uniform) {
     return int(m_program.uniforms.size()) - 1;
 }
 
-int Bindings::addSampler(Sampler sampler) {
+int Bindings::addSampler(Sampler sampler, const QString& label) {
     // Reading one image once is much faster, but an engine's user expects to swap each named texture on its own.
     if (!sampler.ramp && (m_purpose == Purpose::Viewport || !sampler.isBound())) {
         const auto twin = std::ranges::find_if(m_program.samplers, [&](const Sampler& other) {
@@ -80,7 +82,6 @@ int Bindings::addSampler(Sampler sampler) {
         const glm::mat2x3 rows = glm::transpose(sampler.texture.transform.matrix());
         sampler.uniforms = {addUniform({sampler.name + " u", rows[0]}), addUniform({sampler.name + " v", rows[1]})};
     }
-    const QString label = m_purpose == Purpose::Export ? sampler.name : sampler.ramp ? "ramp" : "map";
     sampler.function = m_names.claimInternal(sampler.isBound() ? "read " + label : "no map");
 
     m_program.samplers.push_back(std::move(sampler));

@@ -22,7 +22,7 @@ private:
     static Key keyOf(const Node& node, const InputPin& pin);
     static QString nameOf(const Node& node, const InputPin& pin);
     int addUniform(Uniform uniform);
-    int addSampler(Sampler sampler);
+    int addSampler(Sampler sampler, const QString& label);
 
     const ResolvedMaterial& m_material;
     Purpose m_purpose;

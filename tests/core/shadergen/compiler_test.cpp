@@ -56,6 +56,17 @@ private Q_SLOTS:
         QVERIFY(!code.contains("light", Qt::CaseInsensitive));
     }
 
+    void anEffectOnTheSurfaceLeavesTheOtherPassesAsTheyWere() {
+        const QByteArray cutOut = "'alphaMode': 'mask', 'baseMap': 'a.png', 'outline': true";
+        const Program plain = instance("builtin:two-tone", cutOut);
+        const Program richer = instance("builtin:two-tone", cutOut + ", 'rim': true, 'normalMap': 'b.png'");
+        QVERIFY(richer.uniforms.size() > plain.uniforms.size());
+        for (const Pass pass : {Pass::Outline, Pass::Shadow}) {
+            QCOMPARE(pixelCode(richer, pass).text(), pixelCode(plain, pass).text());
+            QCOMPARE(vertexCode(richer, pass).text(), vertexCode(plain, pass).text());
+        }
+    }
+
     void stepsFallIntoThreeStages() {
         const Program program = instance("builtin:two-tone", "'highlight': true");
         const auto stageOf = [&](const char* node) { return findBy(program.steps, &Step::node, node)->stage; };
