@@ -1,11 +1,14 @@
 #include "app/cli/stage.h"
 #include "core/assets/image.h"
+#include "core/base/file_watcher.h"
 #include "core/base/json.h"
 #include "core/document/edits.h"
 #include "core/material/effect_wiring.h"
 #include "core/material/material_edits.h"
 
 #include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTemporaryDir>
 
 namespace toon::cli {
 namespace {
@@ -15,6 +18,16 @@ constexpr int editCount = 7;
 double median(std::vector<double> times) {
     std::ranges::sort(times);
     return std::round(100.0 * times[times.size() / 2]) / 100.0;
+}
+
+QByteArray tintNode(int version) {
+    return QString("/* toonnode {'id': 'bench-tint', 'title': 'Tint', 'category': 'Effects', 'help': 'Adds green.',\n"
+                   "'inputs': [{'name': 'surface', 'type': 'color'}],\n"
+                   "'outputs': [{'name': 'color', 'type': 'color', 'bypass': 'surface'}]} */\n"
+                   "vec3 color(vec3 surface) { return 0.5 * surface + vec3(0.0, 0.%1, 0.0); }\n")
+        .arg(version + 1)
+        .replace('\'', '"')
+        .toUtf8();
 }
 
 class Bench {
@@ -84,6 +97,27 @@ public:
         });
     }
 
+    /// Saves a new version of a custom node at the end of the material, and waits for the watcher to notice.
+    void editNodeFile(MaterialId id, int round) {
+        writeFile(m_nodes.filePath("bench-tint.glsl"), tintNode(round));
+        if (round > 0) {
+            QEventLoop loop;
+            QObject::connect(&m_watcher, &FileWatcher::changed, &loop, [&](const QSet<QString>& paths) {
+                m_document.reload(paths);
+                loop.quit();
+            });
+            loop.exec();
+            return;
+        }
+        edits::changeMaterial(m_document, id, {}, [&](Material& material, const ResolvedMaterial&) {
+            material.graph.nodeFolders << m_nodes.path();
+        });
+        edits::changeMaterial(m_document, id, {}, [&](Material& material, const ResolvedMaterial& resolved) {
+            addEffect(material, resolved, *resolved.library->find("bench-tint"));
+        });
+        m_watcher.setPaths(m_document.sources());
+    }
+
 private:
     static RampValue recoloured(Ramp ramp, Color color) {
         for (RampRow& row : ramp.rows)
@@ -101,15 +135,18 @@ private:
     Stage& m_stage;
     Document& m_document;
     QString m_blendNode;
+    QTemporaryDir m_nodes;
+    FileWatcher m_watcher;
 };
 
 } // namespace
 
-Diagnostics bench(const ViewOptions& view, int frames, const QString& output) {
+Diagnostics bench(const QString& input, const ViewOptions& view, int frames, const QString& output) {
     // A structure that a driver has on disk from an earlier run is not a new one.
     qputenv("MESA_SHADER_CACHE_DISABLE", "true");
     qputenv("__GL_SHADER_DISK_CACHE", "0");
     Stage stage(view);
+    stage.open(input);
     Diagnostics problems = stage.draw(stage.scene());
     if (hasErrors(problems))
         return problems;
@@ -121,6 +158,7 @@ Diagnostics bench(const ViewOptions& view, int frames, const QString& output) {
     result["frame_ms"] = bench.frames(frames, !view.animation.isEmpty() || view.wind);
     result["ramp_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editValue(id, round); });
     result["graph_edit_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editStructure(id, round); });
+    result["hot_reload_ms"] = bench.visibleEdits([&](MaterialId id, int round) { bench.editNodeFile(id, round); });
     print(QString::fromStdString(result.dump()));
     return problems;
 }

@@ -74,7 +74,6 @@ void addMotionOptions(CLI::App& command, ViewOptions& view) {
 }
 
 void addViewOptions(CLI::App& command, ViewOptions& view) {
-    addText(command, "input", "INPUT", inputHelp, view.input)->required();
     addSize(command, "In pixels, up to 16384 a side [1024x1024]", view.size);
     addText(command, "--mesh", "NAME|FILE",
             "What a material is shown on: " + builtinMeshNames.join(", ").toStdString() + " or a model [sphere]",
@@ -197,16 +196,20 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
     };
     const auto choice = [&given] { return QString::fromStdString(given.choice); };
 
-    CLI::App& renderCommand =
-        add("render", "Draws a picture, with no need of a display", [&] { return render(given.view, given.output); });
-    addViewOptions(renderCommand, given.view);
-    addText(renderCommand, "-o,--output", "OUT.png", "The picture to write", given.output)->required();
+    const auto addPictureOptions = [&](CLI::App& command) {
+        addTexts(command, "inputs", "INPUT", inputHelp, given.inputs)->required();
+        addViewOptions(command, given.view);
+        addText(command, "-o,--output", "OUT.png|DIR", "The picture to write, or a folder for one of each input",
+                given.output)
+            ->required();
+    };
+    addPictureOptions(add("render", "Draws pictures, with no need of a display",
+                          [&] { return render(given.inputs, given.view, given.output); }));
 
     CLI::App& sheetCommand = add("sheet", "Draws a contact sheet across light angle, field of view or distance",
-                                 [&] { return sheet(given.view, given.sheet, given.output); });
-    addViewOptions(sheetCommand, given.view);
+                                 [&] { return sheet(given.inputs, given.view, given.sheet, given.output); });
+    addPictureOptions(sheetCommand);
     addSheetOptions(sheetCommand, given.view, given.sheet);
-    addText(sheetCommand, "-o,--output", "OUT.png", "The picture to write", given.output)->required();
 
     add("list", "Names the templates or the nodes", [choice] { return list(choice()); })
         .add_option("what", given.choice)
@@ -257,7 +260,8 @@ Commands declareCommands(CLI::App& app, Arguments& given) {
                      given.inputs, given.exporting);
 
     CLI::App& benchCommand = add("bench", "Times frames and edits, and prints the medians as JSON",
-                                 [&] { return bench(given.view, given.frames, given.output); });
+                                 [&] { return bench(given.input, given.view, given.frames, given.output); });
+    addText(benchCommand, "input", "INPUT", inputHelp, given.input)->required();
     addViewOptions(benchCommand, given.view);
     benchCommand.add_option("--frames", given.frames, "How many to time [40]")->check(CLI::Range(1, 100000));
     addText(benchCommand, "-o,--output", "OUT.png", "Also writes the picture that is timed", given.output);
@@ -297,15 +301,16 @@ int run(const QStringList& arguments) {
         return app.exit(error) == 0 ? Success : BadUsage;
     }
 
+    const QString subject = given.inputs.size() == 1 ? given.inputs.front() : given.input;
     Diagnostics problems;
     try {
         problems = commands.run(app);
     } catch (const InputError& error) {
         problems = {error.diagnostic()};
     } catch (const std::bad_alloc&) {
-        problems = {{Severity::Error, given.input + given.view.input, "there is not enough memory for this"}};
+        problems = {{Severity::Error, subject, "there is not enough memory for this"}};
     } catch (const std::exception& error) {
-        problems = {{Severity::Error, given.input + given.view.input, error.what()}};
+        problems = {{Severity::Error, subject, error.what()}};
     }
     for (const Diagnostic& problem : problems)
         std::fprintf(stderr, "%s\n", qUtf8Printable(problem.toString()));

@@ -23,7 +23,6 @@ struct PlacementOptions {
 
 /// How to show an input; what is not given comes from the input or the default scene.
 struct ViewOptions {
-    QString input;
     QSize size{1024, 1024};
     int samples = 4;
     QString mesh;
@@ -61,9 +60,9 @@ struct ExportOptions {
 
 // Each returns what it has to say about its input, or throws InputError.
 
-Diagnostics render(const ViewOptions& view, const QString& output);
-Diagnostics sheet(const ViewOptions& view, SheetSettings settings, const QString& output);
-Diagnostics bench(const ViewOptions& view, int frames, const QString& output);
+Diagnostics render(const QStringList& inputs, const ViewOptions& view, const QString& output);
+Diagnostics sheet(const QStringList& inputs, const ViewOptions& view, SheetSettings settings, const QString& output);
+Diagnostics bench(const QString& input, const ViewOptions& view, int frames, const QString& output);
 Diagnostics list(const QString& what);
 Diagnostics check(const QStringList& inputs, bool fixes);
 Diagnostics info(const QString& input, const PlacementOptions& placement, bool asJson);

@@ -1,6 +1,7 @@
 #include "app/cli/stage.h"
 
 #include "core/assets/builtin_meshes.h"
+#include "core/assets/model_loader.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/edits.h"
@@ -55,7 +56,7 @@ void applySetting(Document& document, const QString& setting, const QString& inp
         throw InputError(input, "--set: there is no parameter " + inQuotes(name) + "; there are " + known.join(", "));
 }
 
-Camera cameraFor(const Document& document, const ViewOptions& view, bool isSaved) {
+Camera cameraFor(const Document& document, const ViewOptions& view, bool isSaved, const QString& input) {
     Camera camera = document.camera();
     camera.fovDegrees = view.fov.value_or(camera.fovDegrees);
     if (!isSaved)
@@ -63,24 +64,24 @@ Camera cameraFor(const Document& document, const ViewOptions& view, bool isSaved
     camera.eye = view.eye.value_or(camera.eye);
     camera.target = view.target.value_or(camera.target);
     if (camera.eye == camera.target)
-        throw InputError(view.input, "the camera would be at the very point that it looks at");
+        throw InputError(input, "the camera would be at the very point that it looks at");
     return camera;
 }
 
-void applyMotion(EditState& state, const ViewOptions& view) {
+void applyMotion(EditState& state, const ViewOptions& view, const QString& input) {
     const Rig& rig = *state.model->rig;
     if (!view.animation.isEmpty())
-        requireName(view.animation, rig.clipNames(), "animation", view.input);
+        requireName(view.animation, rig.clipNames(), "animation", input);
     for (const auto& [name, weight] : view.pose.expressions) {
-        requireName(name, rig.expressionNames(), "morph or expression", view.input);
+        requireName(name, rig.expressionNames(), "morph or expression", input);
         state.pose.expressions[name] = weight;
     }
     for (const auto& [name, degrees] : view.pose.turns) {
-        requireName(name, rig.skeletonNames(), "bone", view.input);
+        requireName(name, rig.skeletonNames(), "bone", input);
         state.pose.turns[name] = degrees;
     }
     for (const QString& name : view.springChains) {
-        requireName(name, rig.skeletonNames(), "bone", view.input);
+        requireName(name, rig.skeletonNames(), "bone", input);
         state.physics.chains.try_emplace(name);
     }
     state.physics.wind = view.wind.value_or(state.physics.wind);
@@ -97,39 +98,25 @@ void applyPlacement(EditState& state, const PlacementOptions& options, const QSt
     state.model = placed(state.model, placement);
 }
 
-Contents openOnMesh(const QString& input, const QString& mesh, const PlacementOptions& placement, Loading& loading) {
-    const QString name = mesh.isEmpty() ? "sphere" : mesh;
-    const bool isFile = !builtinMeshNames.contains(name) && (QFileInfo::exists(name) || name.contains('.'));
-    const QString reference = isFile ? absolutePath(name) : isBuiltin(name) ? name : builtinReference(name);
-    Contents contents = openContents(absolutePath(input), reference, loading);
-    if (!mesh.isEmpty() && contents.kind == Contents::WholeLook)
-        throw InputError(input, "has a model of its own; --mesh is for a single material");
-    applyPlacement(contents.state, placement, input);
-    return contents;
-}
-
-Contents arranged(Contents contents, const ViewOptions& view) {
-    applyMotion(contents.state, view);
-    Lighting& lighting = contents.state.lighting;
+void applyLighting(Lighting& lighting, const ViewOptions& view) {
     lighting.sun.place = view.light.value_or(lighting.sun.place);
     lighting.background = view.background.value_or(lighting.background);
     if (view.isPlain)
         lighting = lighting.plain();
-    const bool hasCamera = contents.camera.has_value();
-    Document document(std::move(contents));
-    document.setCamera(cameraFor(document, view, hasCamera));
-    for (const QString& effect : view.effects)
-        applyEffect(document, effect, view.input);
-    for (const QString& setting : view.settings)
-        applySetting(document, setting, view.input);
-    return document.contents();
+}
+
+QString meshReference(const QString& mesh) {
+    const QString name = mesh.isEmpty() ? "sphere" : mesh;
+    const bool isFile = !builtinMeshNames.contains(name) && (QFileInfo::exists(name) || name.contains('.'));
+    return isFile ? absolutePath(name) : isBuiltin(name) ? name : builtinReference(name);
 }
 
 } // namespace
 
 Contents openInput(const QString& input, const PlacementOptions& placement) {
-    Loading unwatched;
-    return openOnMesh(input, {}, placement, unwatched);
+    Contents contents = openContents(absolutePath(input), meshReference({}));
+    applyPlacement(contents.state, placement, input);
+    return contents;
 }
 
 void requireName(const QString& name, const QStringList& known, const QString& kind, const QString& input) {
@@ -138,26 +125,55 @@ void requireName(const QString& name, const QStringList& known, const QString& k
                                     (known.isEmpty() ? "the model has none" : "there are " + known.join(", ")));
 }
 
-Stage::Stage(const ViewOptions& view)
-    : m_view(view), m_document(arranged(openOnMesh(view.input, view.mesh, view.placement, m_loading), view)),
-      m_first(scene()), m_target(view.size, view.samples) {}
+void Stage::open(const QString& input) {
+    Loading loading;
+    Contents contents = openContents(absolutePath(input), meshReference("plane"), loading);
+    m_builder.images().adopt(loading.images());
+    if (contents.kind == Contents::SingleMaterial)
+        showOnPreviewMesh(contents.state, input);
+    else if (m_view.mesh.isEmpty())
+        applyPlacement(contents.state, m_view.placement, input);
+    else
+        throw InputError(input, "has a model of its own; --mesh is for a single material");
+    applyMotion(contents.state, m_view, input);
+    applyLighting(contents.state.lighting, m_view);
+
+    const bool hasCamera = contents.camera.has_value();
+    m_document = std::make_unique<Document>(std::move(contents));
+    m_sources += m_document->sources();
+    m_document->setCamera(cameraFor(*m_document, m_view, hasCamera, input));
+    for (const QString& effect : m_view.effects)
+        applyEffect(*m_document, effect, input);
+    for (const QString& setting : m_view.settings)
+        applySetting(*m_document, setting, input);
+    m_sources += m_document->sources();
+    scene(); // Takes hold of the images that `loading` has started to decode.
+}
 
 Scene Stage::scene(double later) {
-    Scene scene = m_builder.build(m_document, {m_view.animation, m_view.time + later});
+    Scene scene = m_builder.build(*m_document, {m_view.animation, m_view.time + later});
     scene.hasTransparentBackground = m_view.isTransparent;
     scene.time = float(m_view.time + later);
     return scene;
 }
 
 Diagnostics Stage::draw(const Scene& scene) {
-    Diagnostics problems = fileProblems(m_document.contents());
-    merge(problems, m_renderer.render(scene, m_target));
+    Gpu& gpu = m_gpu ? *m_gpu : m_gpu.emplace(m_view);
+    Diagnostics problems = fileProblems(m_document->contents());
+    merge(problems, gpu.renderer.render(scene, gpu.target));
     Renderer::finish();
+    m_drawn = scene;
     return problems;
 }
 
-QImage Stage::picture() const {
-    return m_target.read();
+void Stage::showOnPreviewMesh(EditState& state, const QString& input) {
+    if (!m_previewMesh) {
+        state.model = loadModel(meshReference(m_view.mesh));
+        applyPlacement(state, m_view.placement, input);
+        m_previewMesh = state.model;
+    }
+    state.model = m_previewMesh;
+    state.slots.resize(state.model->slots.size(), MaterialId(state.slots.front()));
 }
 
 } // namespace toon::cli

@@ -29,6 +29,38 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(2, 2).alpha(), 0);
     }
 
+    void rendersManyInputsAsEachAlone() {
+        const Folder folder;
+        folder.writeImage("green.png", Qt::green);
+        const QStringList inputs{folder.writeInstance("red.toonmat", "builtin:two-tone", "'litColor': '#ff0000'"),
+                                 folder.writeSquares("squares.gltf", "{'name': 'Lid'}"),
+                                 folder.writeInstance("leaf.toonmat", "builtin:two-tone", "'baseMap': 'green.png'")};
+        const QStringList options{"--size", "32x32", "-o"};
+        const Finished run = cli(QStringList{"render", folder.write("bad.toonmat", "{")} + inputs + options +
+                                 QStringList{folder.path("out")});
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.errors, "bad.toonmat");
+        QCOMPARE(QDir(folder.path("out")).entryList(QDir::Files).join(' '), "leaf.png red.png squares.png");
+        for (const QString& input : inputs) {
+            cli(QStringList{"render", input} + options + QStringList{folder.path("alone.png")});
+            QCOMPARE(folder.read("out/" + QFileInfo(input).baseName() + ".png"), folder.read("alone.png"));
+        }
+    }
+
+    void picturesReplaceNeitherTexturesNorEachOther() {
+        const Folder folder;
+        folder.writeImage("skin.png", Qt::green);
+        const QByteArray texture = folder.read("skin.png");
+        const Finished run =
+            cli({"render", folder.writeInstance("skin.toonmat", "builtin:two-tone"),
+                 folder.writeInstance("face.toonmat", "builtin:two-tone", "'baseMap': 'skin.png'"),
+                 folder.writeSquares("Face.gltf", "{'name': 'Lid'}"), "--size", "8x8", "-o", folder.path()});
+        VERIFY_CONTAINS(run.errors, "skin.png: error: is one of an input's own textures");
+        VERIFY_CONTAINS(run.errors, "Face.gltf: error: would replace the picture of");
+        QCOMPARE(folder.read("skin.png"), texture);
+        QCOMPARE(QImage(folder.path("face.png")).size(), QSize(8, 8));
+    }
+
     void importsWithRolesFoundOrGiven() {
         const Folder folder;
         const QString model = folder.writeSquares("box.gltf", "{'name': 'Lid'}, {'name': 'Trim'}");
@@ -130,10 +162,10 @@ private Q_SLOTS:
         QVERIFY(folder.read("two-tone.tres").startsWith("[gd_resource") && folder.read("mtoon.glb").startsWith("glTF"));
     }
 
-    void benchPrintsItsThreeMedians() {
+    void benchPrintsItsMedians() {
         const QJsonDocument result =
             QJsonDocument::fromJson(cli({"bench", "builtin:ramp", "--size", "64x64", "--frames", "3"}).out.toUtf8());
-        for (const char* key : {"frame_ms", "ramp_edit_ms", "graph_edit_ms"})
+        for (const char* key : {"frame_ms", "ramp_edit_ms", "graph_edit_ms", "hot_reload_ms"})
             QVERIFY2(result[key].toDouble() > 0.0, key);
     }
 
