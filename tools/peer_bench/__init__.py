@@ -1,0 +1,1 @@
+"""Times Toonsmith beside three-vrm and Blender, in one run on one driver."""
