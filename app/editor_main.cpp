@@ -9,7 +9,6 @@
 
 int main(int argc, char** argv) {
     toon::log::start();
-    toon::RenderThread::prepareApplication();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Toonsmith");
     QApplication::setApplicationName("Toonsmith");

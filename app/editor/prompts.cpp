@@ -50,7 +50,7 @@ void showFailure(QWidget* parent, const Diagnostic& cause) {
     const QString place = cause.line > 0
                               ? QMessageBox::tr("%1, line %2").arg(fileNameOf(cause.file), QString::number(cause.line))
                               : fileNameOf(cause.file);
-    describe(*box, "error", place, cause.message.left(1).toUpper() + cause.message.mid(1) + "\n\n" + cause.file);
+    describe(*box, "error", place, theme::asSentence(cause.message) + "\n\n" + cause.file);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -69,10 +69,6 @@ void RenderTarget::allocate(const Layout& layout) const {
 
 RenderTarget::~RenderTarget() = default;
 
-unsigned RenderTarget::picture() const {
-    return m_buffers->picture;
-}
-
 QImage RenderTarget::read() const {
     QImage image(m_size, QImage::Format_RGBA8888);
     glDisable(GL_FRAMEBUFFER_SRGB);
@@ -101,16 +97,6 @@ void RenderTarget::beginCustomResolve() const {
     glDisable(GL_FRAMEBUFFER_SRGB);
     glBindFramebuffer(GL_FRAMEBUFFER, m_buffers->finished);
     glViewport(0, 0, m_size.width(), m_size.height());
-}
-
-void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize, float share) {
-    const GlFramebuffer source;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
-    glFramebufferTexture(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, picture, 0);
-    const auto part = [share](QSize size) { return QSize(qRound(share * float(size.width())), size.height()); };
-    blit(source, part(pictureSize), framebuffer, part(framebufferSize));
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glFinish(); // The renderer's context may draw into the picture again as soon as this returns.
 }
 
 } // namespace toon

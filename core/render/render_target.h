@@ -16,8 +16,7 @@ public:
 
     QSize size() const { return m_size; }
     int samples() const { return m_samples; }
-    /// For showPicture(), in any context that shares with this one.
-    unsigned picture() const;
+
     /// Waits for the drawing to finish. Alpha is straight.
     QImage read() const;
 
@@ -48,9 +47,5 @@ private:
     int m_samples;
     std::unique_ptr<Buffers> m_buffers;
 };
-
-/// Stretches a RenderTarget's picture over a framebuffer of the current context, byte for byte, but only over the
-/// leftmost `share` of its width.
-void showPicture(unsigned picture, QSize pictureSize, unsigned framebuffer, QSize framebufferSize, float share = 1.0f);
 
 } // namespace toon

@@ -9,7 +9,6 @@
 #include <QVBoxLayout>
 
 int main(int argc, char** argv) {
-    toon::RenderThread::prepareApplication();
     const QApplication application(argc, argv);
     toon::theme::apply();
 

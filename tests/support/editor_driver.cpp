@@ -87,8 +87,13 @@ QPoint Editor::pointAt(QPointF place) {
 
 QImage Editor::picture() {
     QCoreApplication::processEvents();
-    return QTest::qWaitFor([this] { return viewport().isUpToDate(); }, patience) ? viewport().grabFramebuffer()
-                                                                                 : QImage();
+    return QTest::qWaitFor([this] { return viewport().isUpToDate(); }, patience) ? shownPicture() : QImage();
+}
+
+QImage Editor::shownPicture() {
+    QImage image(viewport().size(), QImage::Format_RGB32);
+    viewport().render(&image, {}, {}, {});
+    return image;
 }
 
 void Editor::finishIdleWork() {

@@ -34,6 +34,8 @@ public:
 
     Viewport& viewport();
     QPoint pointAt(QPointF place);
+    /// What the viewport shows right now, without what lies over it.
+    QImage shownPicture();
     /// Waits until the viewport has caught up with the document.
     QImage picture();
     QColor colorAt(QPointF place) { return picture().pixelColor(pointAt(place)); }

@@ -1,6 +1,5 @@
 #include "tests/support/suites.h"
 #include "widgets/theme/theme.h"
-#include "widgets/viewport/render_thread.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -13,7 +12,6 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
 
-    toon::RenderThread::prepareApplication();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("ToonsmithTests");

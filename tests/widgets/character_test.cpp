@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/model_fixtures.h"
 #include "widgets/controls/number_field.h"
@@ -74,7 +75,7 @@ private Q_SLOTS:
         editor.reveal("pose");
         press(editor, "Springs");
         press(editor, "Make It Swing");
-        type(control<NumberField>(editor, "Wind speed"), "6");
+        type(control<NumberField>(editor, "Springs: Wind speed"), "6");
         COMPARE_NEAR(editor.document().state().physics.wind, glm::vec3(6, 0, 0), 1e-3f);
         QVERIFY(editor.document().state().physics.chains.contains("elbow"));
         QVERIFY(editor.session().scene().playhead().isPlaying);
@@ -107,7 +108,7 @@ private Q_SLOTS:
         editor.open(armSketch().write(m_folder));
         editor.cancelOpening();
         QVERIFY(!editor.isOpening());
-        QThreadPool::globalInstance()->waitForDone();
+        workerPool()->waitForDone();
         editor.finishIdleWork();
         QCOMPARE(opened.count() + failed.count(), 0);
         QVERIFY(!editor.document().isLook());

@@ -69,7 +69,7 @@ private Q_SLOTS:
         QVERIFY(size.width() > 3 * size.height());
         chooseFileWhenAsked(folder.path("sheet.png"));
         control<QPushButton>(editor, "Save…")->click();
-        QCOMPARE(QImage(folder.path("sheet.png")).size(), size);
+        QTRY_COMPARE(QImage(folder.path("sheet.png")).size(), size);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/document/edits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/export_fixtures.h"
@@ -139,7 +140,7 @@ private Q_SLOTS:
         field->selectAll();
         QTest::keyClicks(field, "web/../typed");
         QTest::keyClick(field, Qt::Key_Return);
-        QThreadPool::globalInstance()->waitForDone();
+        workerPool()->waitForDone();
         settle(editor);
         QCOMPARE(editor.find<FileList>()->topLevelItemCount(), 1);
         exportNow(editor);

@@ -65,6 +65,26 @@ private Q_SLOTS:
         QCOMPARE(m_editor->document().undoStack().count(), 3);
     }
 
+    void aDoubleClickInTheOverviewZoomsInOnTheNode() {
+        m_canvas->zoomBy(0.2, m_canvas->rect().center());
+        const QPointF middle = m_canvas->boxes().node("sum")->rect.center();
+        QTest::mouseClick(m_canvas, Qt::LeftButton, {}, at(middle));
+        QTest::mouseDClick(m_canvas, Qt::LeftButton, {}, at(middle));
+        QCOMPARE(m_canvas->view().m11(), 1.0);
+        QVERIFY((at(middle) - m_canvas->rect().center()).manhattanLength() <= 2);
+    }
+
+    void switchingNodesOfAnInstanceBackLeavesItUnchanged() {
+        m_editor->load(m_folder->writeInstance("b.toonmat", "builtin:ramp"));
+        editor().selectAll();
+        const int revision = m_editor->document().revision();
+        QTest::keyClick(m_canvas, Qt::Key_M);
+        QCOMPARE(m_editor->document().revision(), revision + 1);
+        QVERIFY(editor().material()->isEnabled(node("outline")));
+        QTest::keyClick(m_canvas, Qt::Key_M);
+        QVERIFY(!m_editor->document().isModified());
+    }
+
     void aRefusedLinkSaysWhy() {
         drag(m_canvas, pin("uv", "uv", true), {pin("out", "surface")});
         VERIFY_CONTAINS(m_canvas->refusal(), "too few components");

@@ -5,6 +5,7 @@
 #include "widgets/paint/flat_view.h"
 #include "widgets/paint/mask_timeline.h"
 #include "widgets/paint/paint_panel.h"
+#include "widgets/viewport/light_ball.h"
 #include "widgets/viewport/view_mapping.h"
 
 #include <QLabel>
@@ -34,7 +35,7 @@ class PaintingTest : public QObject {
                           "'camera': {'eye': [0, 0, 2.5], 'target': [0, 0, 0], 'fov': 30}}"));
         m_editor->reveal("paint");
         QTRY_VERIFY(studio().target());
-        studio().map().waitUntilLoaded();
+        studio().map().waitForPixels();
     }
 
     /// A packed map with no overrides, that is lit longer toward the right.
@@ -110,6 +111,22 @@ private Q_SLOTS:
         QCOMPARE(lightnessAt(0.7f, 0.45f), lit);
         chooseMask(1);
         QCOMPARE(lightnessAt(0.7f, 0.3f), lit);
+    }
+
+    void aFaceIsBroughtCloseAndTheBallShowsTheTimelinesLight() {
+        showPackedFace();
+        QCOMPARE(document().camera().eye, glm::vec3(0, 0, 2.5f));
+        m_editor->reveal("details");
+        document().setCamera({{0, 0, 30}});
+        m_editor->reveal("paint");
+        QVERIFY(document().camera().heightAtTarget() < 2.0f); // Two heads.
+
+        chooseMask(8);
+        m_editor->picture();
+        QVERIFY(glm::normalize(m_editor->find<LightBall>()->sun()).z < -0.9f);
+        m_editor->reveal("details");
+        m_editor->picture();
+        QCOMPARE(m_editor->find<LightBall>()->sun(), Light().place);
     }
 
     void aPackedMapKeepsItsChannelsItsFileAndItsOtherUsers() {
@@ -218,7 +235,7 @@ private Q_SLOTS:
         // Nothing stands over a flat square.
         QCOMPARE(storedAt("lightMap", 0.5, 0.5), QColor(255, 100, 77, 0));
 
-        studio().map().waitUntilLoaded();
+        studio().map().waitForPixels();
         chooseFileWhenAsked(m_folder->path());
         m_editor->trigger("Save Channels…");
         QTRY_VERIFY(!studio().isBusy());

@@ -2,6 +2,7 @@
 #include "widgets/viewport/light_ball.h"
 
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QSignalSpy>
 
 using namespace toon;
@@ -56,7 +57,7 @@ private Q_SLOTS:
         QImage marked;
         connect(&editor.viewport(), &Viewport::frameShown, &editor, [&] {
             if (editor.viewport().shownScene().markedSlots == std::vector{1} && editor.viewport().isCurrent())
-                marked = editor.viewport().grabFramebuffer();
+                marked = editor.shownPicture();
         });
         editor.document().selectSlot(1);
         QCOMPARE(editor.picture(), plain);
@@ -65,6 +66,20 @@ private Q_SLOTS:
         const QSignalSpy frames(&editor.viewport(), &Viewport::frameShown);
         editor.finishIdleWork();
         QCOMPARE(frames.count(), 0);
+    }
+
+    void aWindowThatStartsOnAFileDrawsThatFirst() {
+        const Folder folder;
+        for (const QString& path : {folder.writeSquares("a.gltf", "{'name': 'a'}"), folder.path("missing.gltf")}) {
+            Workspace window;
+            const Viewport* view = window.findChild<Viewport*>();
+            QStringList shown;
+            connect(view, &Viewport::frameShown, &window, [&] { shown << view->shownScene().model->source; });
+            window.show();
+            window.open(path);
+            QTRY_VERIFY_WITH_TIMEOUT(!shown.isEmpty(), 60000);
+            QCOMPARE(shown.front(), QFileInfo::exists(path) ? path : "builtin:shaderball");
+        }
     }
 
     void nothingIsDrawnAtRest() {

@@ -2,9 +2,9 @@
 #include "core/document/edits.h"
 #include "core/material/ramp_file.h"
 #include "tests/support/editor_driver.h"
-#include "widgets/library/thumbnails.h"
 #include "widgets/ramp/ramp_strip.h"
-#include "widgets/slots/slot_ball.h"
+#include "widgets/thumbnails/slot_portrait.h"
+#include "widgets/thumbnails/thumbnails.h"
 #include "widgets/viewport/viewport_overlay.h"
 
 #include <QDockWidget>
@@ -81,7 +81,7 @@ private Q_SLOTS:
                 editor.document().camera().axes()[2] == glm::vec3(1, 0, 0));
         const QImage still = editor.picture();
         editor.trigger("Turntable");
-        QTRY_VERIFY(editor.viewport().grabFramebuffer() != still);
+        QTRY_VERIFY(editor.shownPicture() != still);
         editor.trigger("Turntable");
         QCOMPARE(editor.picture(), still);
 
@@ -111,32 +111,40 @@ private Q_SLOTS:
     void thumbnailsAreDrawnInOrderWithChangedOnesFirst() {
         Session session;
         DerivedMaterials materials(session.document().resolver(), session.scene().images());
-        const auto painted = [&](float red) {
-            return materials.prepare(QString::number(red), {"builtin:two-tone", {{"litColor", Color{{red, 0, 0}}}}});
-        };
-        Thumbnails thumbnails(session, 16);
+        QHash<QString, float> reds;
+        Thumbnails thumbnails(session, 16, [&](const QString& key) {
+            return Thumbnails::Subject{
+                materials.prepare(key, {"builtin:two-tone", {{"litColor", Color{{reds[key], 0, 0}}}}})};
+        });
         QStringList drawn;
         connect(&thumbnails, &Thumbnails::drawn, this, [&](const QString& key) { drawn << key; });
-        for (const char* key : {"first", "scrolled away", "second", "edited", "third"})
-            thumbnails.request(key, painted(0.5f));
-        thumbnails.request("edited", painted(1.0f));
-        thumbnails.keepOnly({"first", "second", "third", "edited"});
-        QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"edited", "first", "second", "third"}), 60000);
+        thumbnails.setInView({"scrolled away"});
+        thumbnails.setInView({"kept", "edited"});
+        QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"kept", "edited"}), 60000);
+
+        drawn.clear();
+        reds["edited"] = 1.0f;
+        thumbnails.setInView({"first", "kept", "edited", "last"});
+        QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"edited", "first", "last"}), 60000);
     }
 
-    void slotsThatShareAnAtlasShowTheirOwnPatchOfIt() {
-        Model model;
-        for (const float u : {0.1f, 0.7f}) {
-            for (const glm::vec2 corner : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1)}) {
+    void aSlotsPortraitShowsItsLargestPieceFromTheSideThatItFaces() {
+        Model model{.slots = {{"front"}, {"back"}}};
+        const auto addTriangle = [&](float x, float width, int slot) {
+            for (const glm::vec2 corner : {glm::vec2(x, 0), glm::vec2(x + width, 0), glm::vec2(x, 1)}) {
                 model.indices.push_back(uint32_t(model.vertices.size()));
-                model.vertices.push_back({glm::vec3(corner, 0), {0, 0, 1}, glm::vec2(u, 0) + 0.2f * corner, {}});
+                model.vertices.push_back({glm::vec3(corner, 0), {0, 0, 1}, {}, {}});
             }
-            model.closePart(int(model.parts.size()));
-        }
-        const auto ball = ballForSlot(*loadModel("builtin:sphere"), model, 1);
-        const auto [least, most] =
-            std::ranges::minmax(ball->vertices, {}, [](const Vertex& each) { return each.uv.x; });
-        QVERIFY(least.uv.x > 0.699f && most.uv.x > 0.8f && most.uv.x < 0.9f);
+            model.closePart(slot);
+        };
+        addTriangle(-10.0f, 0.3f, 0);
+        addTriangle(0.0f, -1.0f, 1);
+        addTriangle(10.0f, 1.0f, 0);
+        const SlotPortrait front = portraitOf(model, 0);
+        QCOMPARE(front.model->triangleCount(), 2U);
+        QVERIFY(std::abs(front.camera.target.x - 10.5f) < 0.2f && front.camera.eye.z > 0.0f);
+        QVERIFY(front.camera.heightAtTarget() < 1.2f);
+        QVERIFY(portraitOf(model, 1).camera.eye.z < 0.0f);
     }
 
     void theCodePanelShowsCodeAndCost() {

@@ -1,7 +1,6 @@
 #include "widgets/character/character_tools.h"
 
 #include "core/bake/map_image.h"
-#include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
@@ -9,6 +8,7 @@
 #include "core/document/export_source.h"
 #include "core/document/outline_model.h"
 #include "core/document/setting_up.h"
+#include "core/material/material_edits.h"
 #include "widgets/character/role_table.h"
 #include "widgets/character/sheet_dialog.h"
 #include "widgets/controls/file_dialogs.h"
@@ -48,27 +48,12 @@ CharacterTools::CharacterTools(Session& session, QWidget* host)
             action->setEnabled(m_session.document().isLook());
     };
     connect(&session.document(), &Document::changed, this, follow);
+    connect(m_notice, &JobNotice::failed, &session, &Session::failed);
     follow(Document::Everything);
 }
 
 bool CharacterTools::isBusy() const {
     return m_notice->isRunning();
-}
-
-template <typename Work, typename Done>
-void CharacterTools::run(const QString& title, Work work, Done done) {
-    const auto progress = std::make_shared<Progress>();
-    m_notice->start(title, progress);
-    runInBackground(
-        this, [=] { return work(*progress); },
-        [=, this](const auto& result) {
-            if (m_notice->finish(*progress))
-                m_session.attempt([&] { done(result); });
-        },
-        [=, this](const Diagnostic& cause) {
-            if (m_notice->finish(*progress))
-                Q_EMIT m_session.failed(cause);
-        });
 }
 
 void CharacterTools::setUp(std::map<int, Role> corrections) {
@@ -77,27 +62,31 @@ void CharacterTools::setUp(std::map<int, Role> corrections) {
     m_corrections = corrections;
     Document& document = m_session.document();
     Character character = characterOf(document, m_session.scene().images());
-    std::set<int> slots;
     for (const auto& [slot, role] : corrections)
-        character.roles[*slots.insert(slot).first] = role;
-    run(
-        tr("Setting up %1").arg(document.name()),
-        [character](Progress& progress) { return planSetUp(character, progress); },
-        [=, this, &document, revision = document.revision()](CharacterSetUp planned) {
+        character.roles[slot] = role;
+    const auto plan = [=, this, &document, revision = document.revision()](Progress& progress) -> JobNotice::Finish {
+        return [=, this, &document, planned = planSetUp(character, progress)] {
             // What the user has changed meanwhile must not be undone by a plan that has not seen it.
-            if (document.revision() != revision) {
-                if (document.model().slots.size() == character.materials.size())
-                    setUp(corrections);
-                return;
-            }
-            for (const int slot : slots)
-                exchangeWithFormer(slot, *planned.materials[slot]);
-            edits::applySetUp(document, planned, slots);
-            if (slots.empty())
-                Q_EMIT m_session.remarked(
-                    planned.head ? tr("Set up. Character > Roles corrects a material that was mistaken.")
-                                 : tr("Set up as a prop, since no face was found. Character > Roles can name one."));
-        });
+            if (document.revision() == revision)
+                takeSetUp(planned, corrections);
+            else if (document.model().slots.size() == character.materials.size())
+                setUp(corrections);
+        };
+    };
+    m_notice->run(tr("Setting up %1").arg(document.name()), plan);
+}
+
+void CharacterTools::takeSetUp(CharacterSetUp planned, const std::map<int, Role>& corrections) {
+    std::set<int> slots;
+    for (const auto& [slot, role] : corrections) {
+        slots.insert(slot);
+        exchangeWithFormer(slot, *planned.materials[slot]);
+    }
+    edits::applySetUp(m_session.document(), planned, slots);
+    if (slots.empty())
+        Q_EMIT m_session.remarked(
+            planned.head ? tr("Set up. Character > Roles corrects a material that was mistaken.")
+                         : tr("Set up as a prop, since no face was found. Character > Roles can name one."));
 }
 
 void CharacterTools::exchangeWithFormer(int slot, Material& planned) {
@@ -110,30 +99,39 @@ void CharacterTools::exchangeWithFormer(int slot, Material& planned) {
 }
 
 void CharacterTools::bakeOutlineMaps() {
-    Document& document = m_session.document();
-    const auto bake = [model = document.state().model, slots = document.selectedSlots()](Progress& progress) {
-        const std::vector<VertexBasis> basis = meshBasis(model->vertices, model->indices);
-        std::map<int, TextureRef> maps;
+    const Document& document = m_session.document();
+    const auto bake = [this, state = document.state(),
+                       slots = document.selectedSlots()](Progress& progress) -> JobNotice::Finish {
+        const Model& model = *state.model;
+        const std::vector<VertexBasis> basis = meshBasis(model.vertices, model.indices);
+        std::map<MaterialId, TextureRef> maps;
         for (const int slot : slots)
-            maps[slot] = embeddedTexture(encodeMap(bakeOutlineMap(*model, basis, slot, {1024, 1024}, progress).image),
-                                         model->slots[slot].name + "-outline", "png");
-        return maps;
+            maps[state.slots[slot]] =
+                embeddedTexture(encodeMap(bakeOutlineMap(model, basis, slot, {1024, 1024}, progress).image),
+                                model.slots[slot].name + "-outline", "png");
+        return [this, maps] { takeOutlineMaps(maps); };
     };
-    run(tr("Baking outline normals"), bake,
-        [this, &document, slots = document.state().slots](const std::map<int, TextureRef>& maps) {
-            const Gesture oneStep = newGesture();
-            for (const auto& [slot, map] : maps) {
-                const auto material = document.resolved(slots[slot]);
-                const Node* outline = material->findRole(NodeRole::OutlinePass);
-                if (!outline || outline->type != "outline") {
-                    Q_EMIT m_session.remarked(
-                        tr("%1 has no Outline that could read a map").arg(stemOf(material->file)));
-                    continue;
-                }
-                edits::setPin(document, slots[slot], {outline->id, "directionMap"}, map, oneStep);
-                edits::setPin(document, slots[slot], {outline->id, "direction"}, QString("map"), oneStep);
+    m_notice->run(tr("Baking outline normals"), bake);
+}
+
+void CharacterTools::takeOutlineMaps(const std::map<MaterialId, TextureRef>& maps) {
+    Document& document = m_session.document();
+    document.edit(tr("Bake Outline Normals"), [&](EditState& state) {
+        for (const auto& [id, map] : maps) {
+            if (!state.materials.contains(id))
+                continue;
+            const auto resolved = document.resolved(id);
+            const Node* outline = resolved->findRole(NodeRole::OutlinePass);
+            if (!outline || outline->type != "outline") {
+                Q_EMIT m_session.remarked(tr("%1 has no Outline that could read a map").arg(stemOf(resolved->file)));
+                continue;
             }
-        });
+            Material material = *state.materials.at(id);
+            setPin(material, *resolved, {outline->id, "directionMap"}, map);
+            setPin(material, *resolved, {outline->id, "direction"}, QString("map"));
+            state.materials[id] = std::move(material);
+        }
+    });
 }
 
 void CharacterTools::bakeOutlineModel(OutlineStore store) {
@@ -142,14 +140,15 @@ void CharacterTools::bakeOutlineModel(OutlineStore store) {
                                        suffixOf(source) == "vrm" ? "vrm" : "glb");
     if (path.isEmpty())
         return;
-    const auto bake = [exported = exportSourceOf(m_session.document()), store](Progress& progress) {
-        return toon::bakeOutlineModel(exported, store, progress);
-    };
-    run(tr("Baking outline normals"), bake, [this, path](const OutlineModel& baked) {
+    const auto bake = [this, exported = exportSourceOf(m_session.document()), store,
+                       path](Progress& progress) -> JobNotice::Finish {
+        const OutlineModel baked = toon::bakeOutlineModel(exported, store, progress);
+        progress.report(1.0f); // The last chance to cancel.
         writeFile(path, baked.glb);
         const QString caveat = baked.warnings.empty() ? QString() : ": " + baked.warnings.front().message;
-        Q_EMIT m_session.remarked(tr("Saved %1").arg(fileNameOf(path)) + caveat);
-    });
+        return [this, path, caveat] { Q_EMIT m_session.remarked(tr("Saved %1").arg(fileNameOf(path)) + caveat); };
+    };
+    m_notice->run(tr("Baking outline normals"), bake);
 }
 
 } // namespace toon

@@ -10,6 +10,7 @@ class QMenu;
 namespace toon {
 
 class JobNotice;
+struct CharacterSetUp;
 
 /// The commands that act on a whole character. Each works in the background, behind a notice over `host`.
 class CharacterTools : public QObject {
@@ -27,10 +28,10 @@ public:
     void setUp(std::map<int, Role> corrections = {});
 
 private:
-    template <typename Work, typename Done>
-    void run(const QString& title, Work work, Done done);
+    void takeSetUp(CharacterSetUp planned, const std::map<int, Role>& corrections);
     void exchangeWithFormer(int slot, Material& planned);
     void bakeOutlineMaps();
+    void takeOutlineMaps(const std::map<MaterialId, TextureRef>& maps);
     void bakeOutlineModel(OutlineStore store);
 
     Session& m_session;

@@ -1,7 +1,9 @@
 #include "widgets/character/sheet_dialog.h"
 
 #include "core/assets/image.h"
+#include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/render/render_target.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/theme/theme.h"
@@ -9,6 +11,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPointer>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -103,8 +106,20 @@ void SheetDialog::showSheet() {
 
 void SheetDialog::save() {
     const QString path = askFileToSave(this, tr("Save Contact Sheet"), m_session.document().name() + "-sheet", "png");
-    if (!path.isEmpty() && m_session.attempt([&] { writeFile(path, encodePng(m_sheet)); }))
-        close();
+    if (path.isEmpty())
+        return;
+    // The session is told, since the dialog may have been closed by then.
+    const auto write = [path, sheet = m_sheet] {
+        writeFile(path, encodePng(sheet));
+        return tr("Saved %1").arg(fileNameOf(path));
+    };
+    const auto succeed = [&session = m_session, dialog = QPointer(this)](const QString& remark) {
+        Q_EMIT session.remarked(remark);
+        if (dialog)
+            dialog->close();
+    };
+    runInBackground(&m_session, write, succeed,
+                    [&session = m_session](const Diagnostic& cause) { Q_EMIT session.failed(cause); });
 }
 
 } // namespace toon

@@ -81,7 +81,7 @@ CodePanel::CodePanel(Session& session, QWidget* parent)
             m_writeSoon.start(500);
     });
     connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & (Document::Materials | Document::Selection) && isVisible())
+        if (changes & (Document::Materials | Document::Selection) && m_isInView)
             m_refreshSoon.start(100);
     });
 }
@@ -97,8 +97,9 @@ void CodePanel::editFile(const QString& path) {
     m_text->setFocus();
 }
 
-void CodePanel::showEvent(QShowEvent*) {
-    refresh();
+void CodePanel::setInView(bool isInView) {
+    if (!std::exchange(m_isInView, isInView) && isInView)
+        refresh();
 }
 
 void CodePanel::refresh() {
@@ -161,6 +162,8 @@ void CodePanel::writeThrough() {
 }
 
 void CodePanel::showStatus() {
+    if (!m_isInView)
+        return;
     const Diagnostic* problem =
         m_editedFile.isEmpty() ? nullptr : findBy(m_session.problems(), &Diagnostic::file, m_editedFile);
     const FrameStats& stats = m_session.stats();
@@ -171,8 +174,6 @@ void CodePanel::showStatus() {
         mark.format.setBackground(theme::error.darker(320));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     }
-    if (!isVisible())
-        return;
     if (!marks.isEmpty() || !m_text->extraSelections().isEmpty())
         m_text->setExtraSelections(marks);
     m_status->setText(problem ? tr("Line %1: %2").arg(QString::number(problem->line), problem->message)

@@ -22,9 +22,7 @@ public:
     ~CodePanel() override;
 
     void editFile(const QString& path);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void setInView(bool isInView);
 
 private:
     void refresh();
@@ -41,6 +39,7 @@ private:
     QTimer m_writeSoon;
     QString m_editedFile;
     QString m_cost;
+    bool m_isInView = false;
 };
 
 } // namespace toon

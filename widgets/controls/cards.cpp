@@ -40,7 +40,7 @@ QWidget* addRow(QVBoxLayout& card, const QString& label, QWidget* control) {
     return row;
 }
 
-QWidget* makeHint(const QString& text) {
+QLabel* makeHint(const QString& text) {
     QLabel* hint = theme::label(text, true);
     hint->setWordWrap(true);
     return hint;

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QLabel;
 class QVBoxLayout;
 class QWidget;
 
@@ -12,6 +13,6 @@ QVBoxLayout* addCard(QVBoxLayout& column, const QString& title, QWidget* control
 /// Adds a control to a card, with a label on its left. Returns the row.
 QWidget* addRow(QVBoxLayout& card, const QString& label, QWidget* control);
 /// Dim text that wraps.
-QWidget* makeHint(const QString& text);
+QLabel* makeHint(const QString& text);
 
 } // namespace toon

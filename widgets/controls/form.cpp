@@ -12,6 +12,7 @@
 #include "widgets/controls/switch.h"
 #include "widgets/theme/theme.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -72,8 +73,10 @@ QWidget* Form::addRow(const QString& label, QWidget* control) {
     return toon::addRow(*m_card, label, control);
 }
 
-void Form::addHint(const QString& text) {
-    m_card->addWidget(makeHint(text));
+QLabel* Form::addHint(const QString& text) {
+    QLabel* hint = makeHint(text);
+    m_card->addWidget(hint);
+    return hint;
 }
 
 QWidget* Form::addNumber(const QString& label, const Binding<float>& number, Range sliderRange, Range limits) {

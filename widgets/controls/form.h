@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+class QLabel;
 class QVBoxLayout;
 class QWidget;
 
@@ -29,7 +30,7 @@ public:
     void startSwitchedCard(QVBoxLayout& column, const QString& title, const QString& help, const Binding<bool>& isOn);
 
     QWidget* addRow(const QString& label, QWidget* control);
-    void addHint(const QString& text);
+    QLabel* addHint(const QString& text);
     QWidget* addNumber(const QString& label, const Binding<float>& number, Range sliderRange, Range limits);
     QWidget* addColor(const QString& label, const Binding<Color>& color);
     QWidget* addSwitch(const QString& label, const Binding<bool>& isOn);

@@ -1,5 +1,6 @@
 #include "widgets/controls/job_notice.h"
 
+#include "core/base/background.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
@@ -28,25 +29,40 @@ JobNotice::JobNotice(QWidget* parent) : QFrame(parent), m_title(theme::label({})
     connect(cancel, &QPushButton::clicked, this, &JobNotice::cancel);
 }
 
-void JobNotice::start(const QString& title, std::shared_ptr<Progress> progress) {
+JobNotice::~JobNotice() {
+    if (m_progress)
+        m_progress->cancel();
+}
+
+void JobNotice::run(const QString& title, const Work& work, const std::shared_ptr<Progress>& progress) {
     cancel();
     m_title->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 34));
-    m_progress = std::move(progress);
+    m_progress = progress;
     m_poll.start();
+    Q_EMIT runningChanged(true);
+
+    const auto end = [this, progress](const Finish& finish) {
+        if (progress != m_progress)
+            return;
+        cancel();
+        try {
+            finish();
+        } catch (const InputError& error) {
+            Q_EMIT failed(error.diagnostic());
+        }
+    };
+    runInBackground(
+        this, [work, progress] { return work(*progress); }, end,
+        [end](const Diagnostic& cause) { end([&] { throw InputError(cause); }); });
 }
 
 void JobNotice::cancel() {
+    if (!m_progress)
+        return;
+    std::exchange(m_progress, nullptr)->cancel();
     m_poll.stop();
     hide();
-    if (const auto progress = std::exchange(m_progress, nullptr))
-        progress->cancel();
-}
-
-bool JobNotice::finish(const Progress& progress) {
-    const bool isWanted = &progress == m_progress.get();
-    if (isWanted)
-        cancel();
-    return isWanted;
+    Q_EMIT runningChanged(false);
 }
 
 void JobNotice::showProgress() {

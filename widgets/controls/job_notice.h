@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/diagnostic.h"
 #include "core/base/progress.h"
 
 #include <QFrame>
 #include <QTimer>
 
+#include <functional>
 #include <memory>
 
 class QLabel;
@@ -12,20 +14,28 @@ class QProgressBar;
 
 namespace toon {
 
-/// Floats over the middle of its parent while a job runs, unless that is over in a moment.
+/// Runs one job at a time in the background. It floats over the middle of its parent meanwhile, with a button to
+/// cancel, unless the job is over in a moment.
 class JobNotice : public QFrame {
     Q_OBJECT
 
 public:
-    explicit JobNotice(QWidget* parent);
-    ~JobNotice() override { cancel(); }
+    using Finish = std::function<void()>;
+    using Work = std::function<Finish(Progress&)>;
 
-    /// Cancels the job before it.
-    void start(const QString& title, std::shared_ptr<Progress> progress);
+    explicit JobNotice(QWidget* parent);
+    ~JobNotice() override;
+
+    /// Cancels the job before it. What `work` returns is called back on this thread, unless the job is cancelled.
+    /// Either may throw InputError.
+    void run(const QString& title, const Work& work,
+             const std::shared_ptr<Progress>& progress = std::make_shared<Progress>());
     void cancel();
-    /// For when a job has ended. Returns whether its result is still wanted.
-    bool finish(const Progress& progress);
     bool isRunning() const { return m_progress != nullptr; }
+
+Q_SIGNALS:
+    void runningChanged(bool isRunning);
+    void failed(const toon::Diagnostic& cause);
 
 private:
     void showProgress();

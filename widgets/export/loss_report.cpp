@@ -60,6 +60,7 @@ void addGroup(QVBoxLayout& column, const char* iconName, const QString& title, c
     body->setMinimumWidth(1); // A long path must not widen the card.
     body->setText(htmlOf(entries));
     card->addWidget(body);
+    card->addStretch();
 }
 
 std::vector<Entry> entriesOf(const Diagnostics& problems, Severity severity) {
@@ -68,7 +69,7 @@ std::vector<Entry> entriesOf(const Diagnostics& problems, Severity severity) {
         if (problem.severity == severity)
             entries.push_back({fileNameOf(problem.file),
                                problem.line > 0 ? LossReport::tr("line %1").arg(problem.line) : QString(),
-                               problem.message.left(1).toUpper() + problem.message.mid(1)});
+                               theme::asSentence(problem.message)});
     return entries;
 }
 
@@ -120,6 +121,7 @@ void LossReport::showPlan(const ExportPlan& plan, const QStringList& materials) 
         addGroup(column, "approximated", tr("Approximated"), entriesOf(plan.losses, Loss::Approximated, materials));
         addGroup(column, "to-do", tr("To set up in the engine"), entriesOf(plan.losses, Loss::NeedsSetUp, materials));
         addGroup(column, "warning", tr("Warnings"), entriesOf(plan.problems, Severity::Warning));
+        column.setStretch(column.count() - 1, 1); // Down to the foot of the list of files beside it.
     });
 }
 

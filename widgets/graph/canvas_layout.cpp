@@ -11,7 +11,6 @@
 namespace toon {
 namespace {
 
-constexpr qreal nodeWidth = 184.0;
 constexpr qreal rowHeight = 20.0;
 
 QColor colorOfType(ValueType type) {
@@ -89,9 +88,9 @@ NodeBox boxOf(const ResolvedMaterial& material, const Node& node) {
     }
 
     const bool isReroute = box.kind == NodeBox::Reroute;
-    const QSizeF size = isReroute
-                            ? QSizeF(44.0, 18.0)
-                            : QSizeF(nodeWidth, CanvasLayout::headerHeight + rowHeight * qreal(box.pins.size()) + 8.0);
+    const QSizeF size = isReroute ? QSizeF(44.0, 18.0)
+                                  : QSizeF(CanvasLayout::nodeWidth,
+                                           CanvasLayout::headerHeight + rowHeight * qreal(box.pins.size()) + 8.0);
     box.rect = {toPoint(node.position), size};
     for (size_t row = 0; row < box.pins.size(); ++row)
         box.pins[row].offset = {box.pins[row].isOutput ? size.width() : 0.0,

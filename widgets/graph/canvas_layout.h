@@ -50,6 +50,7 @@ struct Wire {
 /// Where everything is on the canvas, and what is under a point. Painting is someone else's job.
 class CanvasLayout {
 public:
+    static constexpr qreal nodeWidth = 184.0;
     static constexpr qreal headerHeight = 42.0;
     static constexpr qreal commentTitleHeight = 28.0;
 

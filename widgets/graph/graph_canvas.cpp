@@ -1,5 +1,6 @@
 #include "widgets/graph/graph_canvas.h"
 
+#include "core/material/inspection.h"
 #include "widgets/graph/add_node_popup.h"
 #include "widgets/graph/canvas_painter.h"
 #include "widgets/theme/theme.h"
@@ -17,7 +18,9 @@ constexpr qreal pinReach = 11.0;
 } // namespace
 
 GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_thumbnails(editor.session()) {
+    : QWidget(parent), m_editor(editor),
+      m_previews(editor.session().document().resolver(), editor.session().scene().images()),
+      m_thumbnails(editor.session(), 68, [this](const QString& node) { return previewOf(node); }) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Node graph"));
@@ -26,13 +29,19 @@ GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
     setMinimumSize(200, 100);
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&editor, &GraphEditor::selectionChanged, this, repaint);
-    connect(&m_thumbnails, &NodeThumbnails::changed, this, repaint);
+    connect(&m_thumbnails, &Thumbnails::drawn, this, repaint);
     connect(&editor.session(), &Session::problemsChanged, this, repaint);
     connect(&editor.session(), &Session::viewChanged, this, repaint);
     connect(&editor.session().document(), &Document::changed, this, [this](Document::Changes changes) {
         if (!(changes & (Document::Materials | Document::Selection)))
             return;
         m_drag.reset(); // What it was about may be gone.
+        // Painting says again what is in view, so a canvas behind another panel draws none.
+        m_thumbnails.setInView({});
+        if (changes & (Document::Slots | Document::Selection)) {
+            m_thumbnails.clear();
+            m_previews.keepOnly({});
+        }
         update();
     });
 }
@@ -69,7 +78,8 @@ void GraphCanvas::zoomBy(qreal factor, QPointF anchor) {
 void GraphCanvas::offerNodes(QPointF point, const std::optional<LooseEnd>& end) {
     // So that the new node's pin, and not its corner, lands where the wire was dropped.
     const QPointF corner =
-        !end ? point : point - QPointF(end->isOutput ? 0.0 : 184.0, CanvasLayout::headerHeight + 14.0);
+        !end ? point
+             : point - QPointF(end->isOutput ? 0.0 : CanvasLayout::nodeWidth, CanvasLayout::headerHeight + 14.0);
     (new AddNodePopup(m_editor, toVec(corner), end, this))->showAt(mapToGlobal(view().map(point).toPoint()));
 }
 
@@ -84,8 +94,7 @@ bool GraphCanvas::event(QEvent* event) {
                                      ? workingPoint()
                                      : boxes().node(*m_editor.selection().begin())->rect.center());
     } else {
-        if (event->type() == QEvent::Hide)
-            m_thumbnails.setVisibleNodes({});
+
         // A graph that was wholly in view is fitted again, as when its dock grows to make room for it.
         if (event->type() == QEvent::Resize && m_editor.selection().empty() &&
             QRectF({}, static_cast<QResizeEvent*>(event)->oldSize()).contains(view().mapRect(m_layout.bounds())))
@@ -100,6 +109,17 @@ QString GraphCanvas::toolTipAt(QPointF point) {
         return pin->pin->label + ": " + pin->pin->help;
     const NodeBox* box = boxes().nodeAt(point);
     return box ? box->help : QString();
+}
+
+Thumbnails::Subject GraphCanvas::previewOf(const QString& id) {
+    const auto material = m_editor.material();
+    const Node* node = material->graph.find(id);
+    if (!node || !material->definition(*node))
+        return {};
+    const std::vector<OutputPin>& outputs = material->definition(*node)->outputs;
+    m_previews.keepOnly(m_thumbnails.keysInView());
+    return {m_previews.prepare(
+        id, pinPreviewMaterial(*material, {id, outputs.empty() ? QString() : outputs.front().name}))};
 }
 
 void GraphCanvas::paintEvent(QPaintEvent*) {
@@ -120,7 +140,7 @@ void GraphCanvas::paintEvent(QPaintEvent*) {
         if (const Diagnostics problems = session.problemsOf(*m_laidOut, m_laidOut->graph.nodes[i]); !problems.empty())
             look.errors.insert(box.id, problems.front().message);
     }
-    m_thumbnails.setVisibleNodes(pictured);
+    m_thumbnails.setInView(pictured);
 
     QPainter painter(this);
     painter.fillRect(rect(), theme::window);
@@ -302,6 +322,8 @@ void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF point = toCanvas(event->position());
     if (event->button() != Qt::LeftButton) {
         mousePressEvent(event);
+    } else if (m_zoom < detailZoom && boxes().nodeAt(point)) {
+        frame(); // The first click has selected it.
     } else if (const NodeBox* box = boxes().nodeAt(point)) {
         Q_EMIT nodeOpened(QString(box->id));
     } else if (const Wire* wire = m_layout.wireAt(point)) {

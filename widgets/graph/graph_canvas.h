@@ -2,7 +2,7 @@
 
 #include "widgets/graph/canvas_layout.h"
 #include "widgets/graph/graph_editor.h"
-#include "widgets/graph/node_thumbnails.h"
+#include "widgets/thumbnails/thumbnails.h"
 
 #include <QWidget>
 
@@ -69,9 +69,12 @@ private:
     void paintGesture(QPainter& painter);
     void selectNeighbour(QPointF direction);
     QString toolTipAt(QPointF point);
+    /// Of the node's first output.
+    Thumbnails::Subject previewOf(const QString& id);
 
     GraphEditor& m_editor;
-    NodeThumbnails m_thumbnails;
+    DerivedMaterials m_previews;
+    Thumbnails m_thumbnails;
     std::shared_ptr<const ResolvedMaterial> m_laidOut;
     CanvasLayout m_layout;
     MaterialId m_framedMaterial = 0;

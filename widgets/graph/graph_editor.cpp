@@ -123,11 +123,18 @@ void GraphEditor::removeSelection() {
 }
 
 void GraphEditor::toggleSelection() {
-    const Gesture oneStep = newGesture();
-    const auto before = material();
-    for (const Node& node : before->graph.nodes)
-        if (m_selection.contains(node.id) && before->definition(node) && before->definition(node)->canSwitchOff())
-            edits::setPin(m_document, m_materialId, {node.id, enabledPin}, !before->isEnabled(node), oneStep);
+    const auto toggle = [this](Material& material, const ResolvedMaterial& resolved) {
+        for (const Node& node : resolved.graph.nodes) {
+            const NodeDefinition* definition = resolved.definition(node);
+            if (!m_selection.contains(node.id) || !definition || !definition->canSwitchOff())
+                continue;
+            const Value switched = !resolved.isEnabled(node);
+            const bool isInherited = switched == resolved.inheritedValue(node, *findPin(*definition, enabledPin)) &&
+                                     (node.parameter(enabledPin) || !material.isInstance());
+            setPin(material, resolved, {node.id, enabledPin}, isInherited ? std::nullopt : std::optional(switched));
+        }
+    };
+    edits::changeMaterial(m_document, m_materialId, tr("Switch Nodes"), toggle);
 }
 
 void GraphEditor::copy() const {

@@ -2,6 +2,7 @@
 
 #include "core/document/edits.h"
 #include "core/material/graph_order.h"
+#include "widgets/controls/cards.h"
 #include "widgets/controls/scrolling.h"
 #include "widgets/inspector/effect_menu.h"
 #include "widgets/inspector/node_card.h"
@@ -143,12 +144,9 @@ void DetailsPanel::rebuildCards() {
                 orderFocus();
             });
         }
-        if (resolved->graph.nodes.size() > mostCards) {
-            QLabel* note = theme::label(
-                tr("This graph has too many nodes to list. Search, or select one in the Graph panel."), true);
-            note->setWordWrap(true);
-            column.addWidget(note);
-        }
+        if (resolved->graph.nodes.size() > mostCards)
+            column.addWidget(
+                makeHint(tr("This graph has too many nodes to list. Search, or select one in the Graph panel.")));
     });
     orderFocus();
 }

@@ -54,9 +54,7 @@ NodeCard::NodeCard(Session& session, const Node& node, QWidget* parent)
     column->addWidget(m_body);
 
     m_switch->setVisible(definition && definition->canSwitchOff());
-    QSizePolicy keepsItsPlace = remove->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    remove->setSizePolicy(keepsItsPlace);
+    theme::keepPlace(remove);
     remove->setVisible(!definition || (isEffect(*definition) && !isEssential(*definition)));
 
     connect(m_title, &QToolButton::clicked, this, [this] { Q_EMIT expansionChosen(!m_isExpanded); });

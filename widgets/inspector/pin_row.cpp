@@ -28,9 +28,7 @@ PinRow::PinRow(Session& session, const Node& node, const InputPin& pin, QWidget*
     m_override->setFixedSize(16, theme::fieldHeight);
     m_override->setToolTip(tr("Ticked, this material has its own value. Unticked, it follows its parent."));
     m_override->setAccessibleName(tr("Override %1").arg(pin.label));
-    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsPlace);
+    theme::keepPlace(m_reset);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QScrollBar>
 #include <QSettings>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -20,6 +19,7 @@ namespace {
 
 constexpr int thumbnailSide = 46;
 constexpr int referenceRole = Qt::UserRole;
+constexpr int kindRole = Qt::UserRole + 1;
 constexpr const char* folderKey = "libraryFolder";
 
 /// Drags its items as files, which is what the workspace takes from anywhere else too.
@@ -66,7 +66,8 @@ Material previewOf(const QString& reference) {
 
 LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_derived(m_resolver, session.scene().images()),
-      m_thumbnails(session, 2 * thumbnailSide), m_search(new QLineEdit), m_list(new Shelf) {
+      m_thumbnails(session, 2 * thumbnailSide, [this](const QString& reference) { return subjectOf(reference); }),
+      m_search(new QLineEdit), m_list(new Shelf) {
     m_search->setPlaceholderText(tr("Search library"));
     m_search->setClearButtonEnabled(true);
     QToolButton* browse = theme::iconButton("open", tr("Also show the materials and ramps of a folder…"));
@@ -82,8 +83,7 @@ LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
     m_list->setUniformItemSizes(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setFocusProxy(m_list);
-    m_drawSoon.setSingleShot(true);
-    m_drawSoon.setInterval(100);
+    m_list->viewport()->installEventFilter(this);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(4, 6, 0, 0);
@@ -92,15 +92,13 @@ LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
     grid->addWidget(browse, 0, 1);
     grid->addWidget(m_list, 1, 0, 1, 2);
 
-    connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::fill);
+    connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::filter);
     connect(&m_watcher, &FileWatcher::changed, this, &LibraryPanel::fill);
     connect(&m_contentWatcher, &FileWatcher::changed, this, [this](const QSet<QString>& paths) {
         m_resolver.forget(paths);
         m_session.scene().images().forget(paths);
-        drawVisible();
+        m_thumbnails.invalidate();
     });
-    connect(&m_drawSoon, &QTimer::timeout, this, &LibraryPanel::drawVisible);
-    connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { m_drawSoon.start(); });
     connect(&m_thumbnails, &Thumbnails::drawn, this, &LibraryPanel::showThumbnail);
     connect(m_list, &QListWidget::itemActivated, this,
             [this](QListWidgetItem* item) { Q_EMIT chosen(item->data(referenceRole).toString()); });
@@ -117,12 +115,10 @@ LibraryPanel::LibraryPanel(Session& session, QWidget* parent)
     fill();
 }
 
-void LibraryPanel::showEvent(QShowEvent*) {
-    m_drawSoon.start();
-}
-
-void LibraryPanel::resizeEvent(QResizeEvent*) {
-    m_drawSoon.start();
+bool LibraryPanel::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Paint)
+        m_thumbnails.setInView(*m_list, referenceRole);
+    return false;
 }
 
 void LibraryPanel::fill() {
@@ -130,32 +126,46 @@ void LibraryPanel::fill() {
     QStringList presets;
     QSet<QString> presetFolders;
     gather(dataPath("resources/ramps"), 0, presets, presetFolders);
-    QPixmap blank(thumbnailSide, thumbnailSide);
-    blank.fill(Qt::transparent);
-
     QStringList references = projectFiles(); // The user's own first, or the templates would push them out of sight.
     for (const TemplateGroup& group : templateGroups())
         references += group.references;
+    references += presets;
+    if (std::exchange(m_references, references) == references)
+        return;
 
+    QPixmap nothing(thumbnailSide, thumbnailSide);
+    nothing.fill(Qt::transparent);
+    const QIcon blank = iconOf(nothing);
     m_list->clear();
-    for (const QString& reference : references + presets) {
-        const bool isRamp = suffixOf(reference) == "toonramp";
-        const QString name = isBuiltin(reference)          ? templateTitle(reference)
-                             : presets.contains(reference) ? labelFor(stemOf(reference))
-                                                           : stemOf(reference);
-        const QString kind = isBuiltin(reference) ? tr("Template") : isRamp ? tr("Ramp") : tr("Material");
-        if (!(name + ' ' + kind).contains(m_search->text().trimmed(), Qt::CaseInsensitive))
-            continue;
+    for (const QString& reference : references) {
+        const bool isPreset = presets.contains(reference);
+        const QString name = isBuiltin(reference) ? templateTitle(reference)
+                             : isPreset           ? labelFor(stemOf(reference))
+                                                  : stemOf(reference);
+        const QString kind = isBuiltin(reference)                ? tr("Template")
+                             : suffixOf(reference) == "toonramp" ? tr("Ramp")
+                                                                 : tr("Material");
+        const QString detail = isBuiltin(reference) ? name + '\n' + templateHelp(reference)
+                               : isPreset           ? name
+                                                    : reference;
         const QImage known = m_thumbnails.image(reference);
-        auto* item = new QListWidgetItem(iconOf(known.isNull() ? blank : QPixmap::fromImage(known)), name, m_list);
+        auto* item = new QListWidgetItem(known.isNull() ? blank : iconOf(QPixmap::fromImage(known)), name);
         item->setData(referenceRole, reference);
+        item->setData(kindRole, kind);
         item->setSizeHint(m_list->gridSize());
-        const QString detail = isBuiltin(reference)          ? name + '\n' + templateHelp(reference)
-                               : presets.contains(reference) ? name
-                                                             : reference;
         item->setToolTip(theme::wrappedTip(kind + ": " + detail));
+        m_list->addItem(item);
     }
-    m_drawSoon.start();
+    filter();
+}
+
+void LibraryPanel::filter() {
+    const QString search = m_search->text().trimmed();
+    for (int row = 0; row < m_list->count(); ++row) {
+        const QListWidgetItem* item = m_list->item(row);
+        m_list->setRowHidden(
+            row, !(item->text() + ' ' + item->data(kindRole).toString()).contains(search, Qt::CaseInsensitive));
+    }
 }
 
 QStringList LibraryPanel::projectFiles() {
@@ -167,23 +177,17 @@ QStringList LibraryPanel::projectFiles() {
     return files;
 }
 
-void LibraryPanel::drawVisible() {
-    QSet<QString> visible;
-    for (int row = 0; row < m_list->count() && !visibleRegion().isEmpty(); ++row) {
-        const QString reference = m_list->item(row)->data(referenceRole).toString();
-        if (m_list->visualItemRect(m_list->item(row)).intersects(m_list->viewport()->rect()))
-            m_thumbnails.request(*visible.insert(reference), m_derived.prepare(reference, previewOf(reference)));
-    }
-    m_derived.keepOnly(visible);
-    m_thumbnails.keepOnly(visible);
+Thumbnails::Subject LibraryPanel::subjectOf(const QString& reference) {
+    const auto material = m_derived.prepare(reference, previewOf(reference));
+    m_derived.keepOnly(m_thumbnails.keysInView());
     m_resolver.forget(m_contentWatcher.paths() - m_derived.sources());
     m_contentWatcher.setPaths(m_derived.sources());
+    return {material};
 }
 
 void LibraryPanel::showThumbnail(const QString& reference) {
-    for (int row = 0; row < m_list->count(); ++row)
-        if (m_list->item(row)->data(referenceRole) == reference)
-            m_list->item(row)->setIcon(iconOf(QPixmap::fromImage(m_thumbnails.image(reference))));
+    if (QListWidgetItem* item = m_list->item(int(m_references.indexOf(reference))))
+        item->setIcon(iconOf(QPixmap::fromImage(m_thumbnails.image(reference))));
 }
 
 } // namespace toon

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/file_watcher.h"
-#include "widgets/library/thumbnails.h"
+#include "widgets/thumbnails/thumbnails.h"
 
 #include <QWidget>
 
@@ -21,14 +21,14 @@ Q_SIGNALS:
     void chosen(const QString& reference);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void fill();
+    void filter();
     /// The materials and ramps beside the document and in the user's chosen folder.
     QStringList projectFiles();
-    void drawVisible();
+    Thumbnails::Subject subjectOf(const QString& reference);
     void showThumbnail(const QString& reference);
 
     Session& m_session;
@@ -38,8 +38,9 @@ private:
     Thumbnails m_thumbnails;
     FileWatcher m_watcher;
     FileWatcher m_contentWatcher;
-    QTimer m_drawSoon;
+
     QString m_documentPath;
+    QStringList m_references; ///< One for each row.
     QLineEdit* m_search;
     QListWidget* m_list;
 };

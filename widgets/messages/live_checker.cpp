@@ -31,8 +31,10 @@ void LiveChecker::check() {
     const auto progress = m_progress = std::make_shared<Progress>();
     runInBackground(
         this,
-        [progress, subject = CheckSubject(m_session.document(), m_session.scene().builder(),
-                                          m_session.scene().playhead())] { return runChecks(subject, *progress); },
+        [progress, measures = m_measures,
+         subject = CheckSubject(m_session.document(), m_session.scene().builder(), m_session.scene().playhead())] {
+            return runChecks(subject, *measures, *progress);
+        },
         [this, progress](const Findings& findings) {
             if (!progress->isCancelled())
                 take(findings);

@@ -29,6 +29,7 @@ private:
     Session& m_session;
     QTimer m_pause;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    std::shared_ptr<MeshMeasures> m_measures = std::make_shared<MeshMeasures>();
     Findings m_findings;
 };
 

@@ -29,12 +29,9 @@ ModelPanel::ModelPanel(Session& session, QWidget* parent)
     : QScrollArea(parent), m_session(session), m_document(session.document()) {
     prepareColumn(*this);
     connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & Document::Materials)
+        if (m_isInView && changes & (Document::Materials | Document::Motion))
             refresh();
-        else if (changes & Document::Motion)
-            m_form.refresh();
     });
-    refresh();
 }
 
 void ModelPanel::locate(const QString& missing) {
@@ -46,7 +43,13 @@ void ModelPanel::locate(const QString& missing) {
 
 void ModelPanel::setInView(bool isInView) {
     m_isInView = isInView;
-    m_session.showHead(isInView && m_wantsHandles && m_document.isLook());
+    if (isInView)
+        refresh();
+    showHandles();
+}
+
+void ModelPanel::showHandles() {
+    m_session.showHead(m_isInView && m_wantsHandles && m_document.isLook());
 }
 
 void ModelPanel::refresh() {
@@ -65,7 +68,7 @@ void ModelPanel::refresh() {
                 addHead(column);
             }
         });
-        setInView(m_isInView);
+        showHandles();
     }
     m_form.refresh();
 }
@@ -141,7 +144,7 @@ void ModelPanel::addHead(QVBoxLayout& column) {
     m_form.addSwitch(tr("Show handles"), {[this] { return m_wantsHandles; },
                                           [this](bool isOn, const QString&, Gesture) {
                                               m_wantsHandles = isOn;
-                                              setInView(m_isInView);
+                                              showHandles();
                                           }});
 }
 

@@ -23,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void showHandles();
     void addSummary(QVBoxLayout& column);
     void addPlacement(QVBoxLayout& column);
     void addHead(QVBoxLayout& column);

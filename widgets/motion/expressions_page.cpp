@@ -7,6 +7,7 @@
 #include "widgets/controls/scrolling.h"
 #include "widgets/theme/theme.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>

@@ -16,7 +16,6 @@ class PosePanel : public QWidget {
 public:
     explicit PosePanel(Session& session, QWidget* parent = nullptr);
 
-    /// A dock behind another still counts as visible, so its owner must say.
     void setInView(bool isInView);
 
 private:

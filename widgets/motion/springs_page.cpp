@@ -2,9 +2,7 @@
 
 #include "core/document/model_edits.h"
 #include "widgets/controls/cards.h"
-#include "widgets/controls/number_field.h"
 #include "widgets/controls/scrolling.h"
-#include "widgets/controls/switch.h"
 #include "widgets/motion/bone_tree.h"
 #include "widgets/theme/theme.h"
 
@@ -15,6 +13,8 @@
 
 namespace toon {
 namespace {
+
+constexpr Range strengths{0.0f, Physics::strongest};
 
 /// `degrees` is where it comes from, measured around the model as the sun's place is.
 glm::vec3 windFrom(float degrees, float speed) {
@@ -44,72 +44,64 @@ void SpringsPage::refresh() {
     QStringList chains;
     for (const auto& [bone, settings] : state.physics.chains)
         chains << bone;
-    if (std::exchange(m_chains, chains) != chains)
-        rebuild();
+    if (std::exchange(m_chains, chains) != chains) {
+        m_form = {};
+        replaceColumn(*this, [&](QVBoxLayout& column) {
+            addForces(column);
+            for (const QString& bone : chains)
+                addChainCard(column, bone);
+            addChainChooser(column);
+        });
+    }
     if (const glm::vec3 wind = state.physics.wind; wind != windFrom(m_windDegrees, glm::length(wind)))
         m_windDegrees = std::round(glm::degrees(std::atan2(0.0f - wind.x, 0.0f - wind.z)));
-    for (const auto& refresher : m_refreshers)
-        refresher(state);
+    m_form.refresh();
 }
 
-void SpringsPage::rebuild() {
-    m_refreshers.clear();
-    replaceColumn(*this, [this](QVBoxLayout& column) {
-        addForces(column);
-        for (const QString& bone : *m_chains)
-            addChainCard(column, bone);
-        addChainChooser(column);
-    });
+Binding<Physics> SpringsPage::physics() const {
+    return {[this] { return m_session.document().state().physics; },
+            [this](const Physics& edited, const QString& text, Gesture gesture) {
+                edits::setPhysics(m_session.document(), edited, text, gesture);
+                if (const Playhead& playhead = m_session.scene().playhead(); m_session.document().state().hasSprings())
+                    m_session.scene().setPlayhead({playhead.clip, playhead.time, true});
+            }};
 }
 
 void SpringsPage::addForces(QVBoxLayout& column) {
-    auto* power = new Switch;
-    power->setAccessibleName(tr("Springs"));
-    connect(power, &Switch::clicked, this,
-            [this](bool isOn) { change(tr("Switch Springs"), [&](Physics& physics) { physics.isOn = isOn; }); });
-    QVBoxLayout& card = *addCard(column, tr("Springs"), power);
-    QLabel* summary = theme::label({}, true);
-    card.addWidget(summary);
-    m_refreshers.emplace_back([power, summary](const EditState& state) {
-        const size_t count = state.model->rig->springs.springs.size();
-        power->setChecked(state.physics.isOn);
-        summary->setText(tr("Swinging bones in the model's file: %1").arg(count));
+    constexpr Range angles{-180.0f, 180.0f};
+    const auto wind = physics()[&Physics::wind];
+    const auto speedOf = [](glm::vec3 velocity) { return roundedTo(glm::length(velocity), 0.01f); };
+    const auto speed = wind.part<float>(
+        speedOf, [this](glm::vec3& velocity, float next) { velocity = windFrom(m_windDegrees, next); });
+    const auto origin = wind.part<float>([this](glm::vec3) { return m_windDegrees; },
+                                         [this, speedOf](glm::vec3& velocity, float degrees) {
+                                             m_windDegrees = degrees;
+                                             velocity = windFrom(degrees, speedOf(velocity));
+                                         });
+    m_form.startSwitchedCard(column, tr("Springs"), tr("Lets hair and cloth swing."), physics()[&Physics::isOn]);
+    m_form.addNumber(tr("Wind speed"), speed, {0.0f, 15.0f}, strengths);
+    m_form.addNumber(tr("Wind from"), origin, angles, angles);
+    m_form.addNumber(tr("Extra gravity"), physics()[&Physics::gravity], {0.0f, 2.0f}, strengths);
+    QLabel* summary = m_form.addHint({});
+    m_form.onRefresh([this, summary] {
+        summary->setText(
+            tr("Swinging bones in the model's file: %1").arg(m_session.document().model().rig->springs.springs.size()));
     });
-
-    const auto speed = [](const Physics& physics) { return std::round(100.0f * glm::length(physics.wind)) / 100.0f; };
-    addSlider(card, {tr("Wind speed"), {0.0f, 15.0f}, Physics::strongest, speed, [this](Physics& physics, float value) {
-                         physics.wind = windFrom(m_windDegrees, value);
-                     }});
-    addSlider(card, {tr("Wind from"),
-                     {-180.0f, 180.0f},
-                     180.0f,
-                     [this](const Physics&) { return m_windDegrees; },
-                     [this, speed](Physics& physics, float degrees) {
-                         physics.wind = windFrom(m_windDegrees = degrees, speed(physics));
-                     }});
-    addSlider(
-        card,
-        {tr("Extra gravity"), {0.0f, 2.0f}, Physics::strongest, &Physics::gravity, [](Physics& physics, float value) {
-             physics.gravity = value;
-         }});
 }
 
 void SpringsPage::addChainCard(QVBoxLayout& column, const QString& bone) {
     QToolButton* remove = theme::iconButton("remove", tr("Stop this chain swinging"));
-    connect(remove, &QToolButton::clicked, this,
-            [this, bone] { change(tr("Remove Chain"), [&](Physics& physics) { physics.chains.erase(bone); }); });
-    QVBoxLayout& card = *addCard(column, bone, remove);
-    const auto add = [&](const QString& caption, float SpringSettings::*member, float usualMost, float most) {
-        addSlider(card, {caption,
-                         {0.0f, usualMost},
-                         most,
-                         [=](const Physics& physics) { return physics.chains.at(bone).*member; },
-                         [=](Physics& physics, float value) { physics.chains[bone].*member = value; }});
-    };
-    add(tr("Stiffness"), &SpringSettings::stiffness, 4.0f, Physics::strongest);
-    add(tr("Drag"), &SpringSettings::drag, 1.0f, 1.0f);
-    add(tr("Gravity"), &SpringSettings::gravity, 2.0f, Physics::strongest);
-    add(tr("Clearance (m)"), &SpringSettings::radius, 0.1f, Physics::strongest);
+    connect(remove, &QToolButton::clicked, this, [this, bone] {
+        physics().change(tr("Remove Chain"), [&](Physics& edited) { edited.chains.erase(bone); });
+    });
+    const auto chain = physics().part<SpringSettings>(
+        [bone](const Physics& all) { return all.chains.at(bone); },
+        [bone](Physics& all, const SpringSettings& edited) { all.chains[bone] = edited; });
+    m_form.startCard(column, bone, remove);
+    m_form.addNumber(tr("Stiffness"), chain[&SpringSettings::stiffness], {0.0f, 4.0f}, strengths);
+    m_form.addNumber(tr("Drag"), chain[&SpringSettings::drag], {0.0f, 1.0f}, {0.0f, 1.0f});
+    m_form.addNumber(tr("Gravity"), chain[&SpringSettings::gravity], {0.0f, 2.0f}, strengths);
+    m_form.addNumber(tr("Clearance (m)"), chain[&SpringSettings::radius], {0.0f, 0.1f}, strengths);
 }
 
 void SpringsPage::addChainChooser(QVBoxLayout& column) {
@@ -120,38 +112,16 @@ void SpringsPage::addChainChooser(QVBoxLayout& column) {
     card.addWidget(tree);
     auto* button = new QPushButton(theme::icon("add"), tr("Make It Swing"));
     card.addWidget(button);
-    m_refreshers.emplace_back([this, button](const EditState& state) {
-        button->setEnabled(!m_session.selectedBone().isEmpty() &&
-                           !state.physics.chains.contains(m_session.selectedBone()));
+    m_form.onRefresh([this, button] {
+        const QString& bone = m_session.selectedBone();
+        button->setEnabled(!bone.isEmpty() && !physics().get().chains.contains(bone));
     });
     connect(button, &QPushButton::clicked, this, [this] {
-        change(tr("Add Chain"), [&](Physics& physics) {
-            physics.chains.try_emplace(m_session.selectedBone());
-            physics.isOn = true;
+        physics().change(tr("Add Chain"), [&](Physics& edited) {
+            edited.chains.try_emplace(m_session.selectedBone());
+            edited.isOn = true;
         });
     });
-}
-
-void SpringsPage::addSlider(QVBoxLayout& card, const Slider& slider) {
-    auto* field = new NumberField(slider.range, {slider.range.minimum, slider.most});
-    field->setCaption(slider.caption);
-    card.addWidget(field);
-    m_refreshers.emplace_back([field, slider](const EditState& state) {
-        field->setValue(slider.get(state.physics));
-        field->setEnabled(state.physics.isOn);
-    });
-    connect(field, &NumberField::edited, this, [this, slider](float value, Gesture gesture) {
-        change(
-            tr("Change %1").arg(slider.caption), [&](Physics& physics) { slider.set(physics, value); }, gesture);
-    });
-}
-
-void SpringsPage::change(const QString& text, const std::function<void(Physics&)>& change, Gesture gesture) {
-    Physics physics = m_session.document().state().physics;
-    change(physics);
-    edits::setPhysics(m_session.document(), physics, text, gesture);
-    if (const Playhead& playhead = m_session.scene().playhead(); m_session.document().state().hasSprings())
-        m_session.scene().setPlayhead({playhead.clip, playhead.time, true});
 }
 
 } // namespace toon

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "widgets/controls/form.h"
 #include "widgets/workspace/session.h"
 
 #include <QScrollArea>
-
-class QVBoxLayout;
 
 namespace toon {
 
@@ -19,27 +18,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Slider {
-        QString caption;
-        Range range;
-        float most;
-        std::function<float(const Physics&)> get;
-        std::function<void(Physics&, float)> set;
-    };
-
     void refresh();
-    void rebuild();
+    /// Setting it also starts playing, since springs only move with time.
+    Binding<Physics> physics() const;
     void addForces(QVBoxLayout& column);
     void addChainCard(QVBoxLayout& column, const QString& bone);
     void addChainChooser(QVBoxLayout& column);
-    void addSlider(QVBoxLayout& card, const Slider& slider);
-    /// Also starts playing, since springs only move with time.
-    void change(const QString& text, const std::function<void(Physics&)>& change, Gesture gesture = Gesture::None);
 
     Session& m_session;
     std::optional<QStringList> m_chains;
     float m_windDegrees = -90.0f; ///< Remembered through a calm.
-    std::vector<std::function<void(const EditState&)>> m_refreshers;
+    Form m_form;
 };
 
 } // namespace toon

@@ -73,7 +73,7 @@ bool BrushOverlay::press(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton ||
         event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier))
         return false;
-    m_studio.map().waitUntilLoaded();
+    m_studio.map().waitForPixels();
     const Dab dab = dabAt(event.position());
     if (!m_studio.canPaint() || !aim({dab.center, 0.5f * m_studio.settings().size}))
         return false;

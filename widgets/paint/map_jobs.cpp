@@ -4,10 +4,8 @@
 #include "core/bake/channels.h"
 #include "core/bake/map_image.h"
 #include "core/bake/occlusion.h"
-#include "core/base/background.h"
 #include "core/base/paths.h"
 #include "widgets/controls/file_dialogs.h"
-#include "widgets/controls/job_notice.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -28,6 +26,8 @@ MapJobs::MapJobs(PaintStudio& studio, QWidget& panel)
         if (changes & Document::Slots)
             m_notice->cancel();
     });
+    connect(m_notice, &JobNotice::runningChanged, &studio, &PaintStudio::setBusy);
+    connect(m_notice, &JobNotice::failed, &studio.session(), &Session::failed);
     connect(&studio.map(), &PaintedMap::replaced, this, &MapJobs::followReplacement);
 }
 
@@ -40,28 +40,17 @@ void MapJobs::followReplacement() {
         m_notice->cancel();
 }
 
-void MapJobs::run(const QString& title, const Work& work) {
-    const auto progress = std::make_shared<Progress>();
-    const auto finish = [this, progress](const Finish& last) {
-        const bool isWanted = m_notice->finish(*progress);
-        m_studio.setBusy(m_notice->isRunning());
-        if (isWanted)
-            last();
-    };
+void MapJobs::run(const QString& title, const JobNotice::Work& work) {
     dropMasks();
     m_startTarget = m_studio.map().target().value_or(PaintTarget());
     m_startRevision = m_studio.session().document().revision();
-    m_notice->start(title, progress);
-    m_studio.setBusy(true);
-    runInBackground(
-        this, [work, progress] { return work(*progress); }, finish,
-        [this, finish](const Diagnostic& cause) { finish([&] { Q_EMIT m_studio.session().failed(cause); }); });
+    m_notice->run(title, work);
 }
 
 QImage MapJobs::settledPixels() {
     PaintedMap& map = m_studio.map();
     map.finishCommits();
-    map.waitUntilLoaded();
+    map.waitForPixels();
     return map.pixels().isNull() ? m_studio.target()->blankMap() : map.pixels();
 }
 
@@ -223,11 +212,12 @@ void MapJobs::saveMap() {
     const QString path = askFileToSave(&m_panel, title, target.stem().remove("-painted") + "-painted", "png");
     if (path.isEmpty())
         return;
-    run(title, [this, map, target, title, path](Progress&) -> Finish {
-        return [=, this, image = target.embed(map)] {
+    run(title, [this, map, target, title, path](Progress& progress) -> Finish {
+        const TextureRef image = target.embed(map);
+        progress.report(1.0f); // The last chance to cancel.
+        writeFile(path, *image.embedded);
+        return [=, this] {
             Session& session = m_studio.session();
-            if (!session.attempt([&] { writeFile(path, *image.embedded); }))
-                return;
             edits::setPaintedMap(session.document(), target, {path}, title);
             Q_EMIT session.remarked(tr("Saved %1").arg(fileNameOf(path)));
         };

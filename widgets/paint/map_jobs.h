@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/bake/face_masks.h"
+#include "widgets/controls/job_notice.h"
 #include "widgets/paint/paint_studio.h"
 
 namespace toon {
-
-class JobNotice;
 
 /// What is done to a whole map: baking it, and taking it from and to files. Each asks for its files, runs in the
 /// background, and is one undo step if it changes the map. All need the studio to have a target.
@@ -33,11 +32,9 @@ Q_SIGNALS:
     void nestingProblemsChanged();
 
 private:
-    using Finish = std::function<void()>;
-    using Work = std::function<Finish(Progress&)>;
+    using Finish = JobNotice::Finish;
 
-    /// What `work` returns is called back on this thread, unless the job is cancelled.
-    void run(const QString& title, const Work& work);
+    void run(const QString& title, const JobNotice::Work& work);
     /// `make` returns the new values of the target's channel, and may settle the layout of a new map.
     void replaceChannel(const QString& title, const std::function<QImage(PaintTarget&, Progress&)>& make);
     void bakeMasks(const FaceMasks& masks);

@@ -1,7 +1,7 @@
 #include "widgets/paint/map_pictures.h"
 
+#include "core/bake/base_map.h"
 #include "core/bake/face_masks.h"
-#include "core/bake/map_image.h"
 #include "core/bake/paint/map_texels.h"
 
 namespace toon {
@@ -9,20 +9,13 @@ namespace {
 
 constexpr int underlaySide = 768;
 
-struct BaseColor {
-    TextureRef texture;
-    LoadingImage image;
-};
-
-QImage colorsOf(const Model& model, const SurfaceTexels& texels, const std::map<int, BaseColor>& bases) {
+QImage colorsOf(const Model& model, const SurfaceTexels& texels, const std::map<int, BaseMap>& bases) {
     QImage colors(texels.size, QImage::Format_RGB32);
     colors.fill(QColor(0x90, 0x93, 0x9c));
     for (const auto& [slot, base] : bases) {
-        const QImage image = base.image ? base.image->result().pixels : QImage();
-        const glm::mat3x2 toImage = base.texture.transform.matrix();
-        const auto uvSet = base.texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv;
-        const auto colorAt = [&](const SurfacePoint& point) {
-            const glm::ivec2 texel = texelAt(toImage * glm::vec3(point.read(model, uvSet), 1.0f), image.size());
+        const QImage image = base.decoded().pixels;
+        const auto colorAt = [&, &map = base](const SurfacePoint& point) {
+            const glm::ivec2 texel = map.texelUnder(model, point, image.size());
             return image.pixel(texel.x, texel.y) | qRgb(0, 0, 0);
         };
         auto* const pixels = reinterpret_cast<QRgb*>(colors.bits());
@@ -98,12 +91,9 @@ std::function<Underlay()> underlayMaker(const PaintStudio& studio) {
     Session& session = studio.session();
     const EditState& state = session.document().state();
     const std::set<int> slots = studio.solidSlots();
-    std::map<int, BaseColor> bases;
-    for (const int slot : slots) {
-        const TextureRef texture =
-            session.document().resolved(state.slots[slot])->parameter<TextureRef>("baseMap").value_or(TextureRef());
-        bases[slot] = {texture, texture.isSet() ? session.scene().images().load(texture) : nullptr};
-    }
+    std::map<int, BaseMap> bases;
+    for (const int slot : slots)
+        bases[slot] = {*session.document().resolved(state.slots[slot]), session.scene().images()};
     return [model = state.model, slots, bases, target = *studio.target(), head = session.scene().restHead()] {
         const QSize size(underlaySide, underlaySide);
         const SurfaceTexels texels = target.layout == FaceLayout::Uvs

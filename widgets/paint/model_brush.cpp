@@ -1,9 +1,11 @@
 #include "widgets/paint/model_brush.h"
 
+#include "core/base/parallel.h"
 #include "widgets/viewport/view_mapping.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QPointer>
+#include <QtConcurrentRun>
 
 namespace toon {
 
@@ -15,6 +17,15 @@ ModelBrush::ModelBrush(PaintStudio& studio, Viewport& viewport) : BrushOverlay(s
     connect(&studio, &PaintStudio::previewChanged, &viewport, &Viewport::invalidate);
     connect(&studio.session().document(), &Document::changed, this,
             [this, &studio] { m_isStale |= !studio.map().isCommitting(); });
+
+    // So that the view of a large model is ready by the time that the brush comes down.
+    m_stillness.setSingleShot(true);
+    m_stillness.setInterval(300);
+    connect(&viewport, &Viewport::frameShown, &m_stillness, qOverload<>(&QTimer::start));
+    connect(&m_stillness, &QTimer::timeout, &studio, [this, &studio] {
+        if (m_viewport.isUpToDate() && studio.canPaint() && !studio.map().isLoading())
+            prepare();
+    });
 }
 
 std::vector<SurfaceView::Slot> ModelBrush::slotsOf(const Scene& scene) const {
@@ -29,15 +40,13 @@ std::vector<SurfaceView::Slot> ModelBrush::slotsOf(const Scene& scene) const {
         Coverage coverage(*document.resolved(document.state().slots[i]), session.scene().images());
         // A shadow runs on under the fringe and the brows, so nothing but the face hides the face.
         const bool mayHide = slot.isPainted || !studio().isFace();
-        if (mayHide && (coverage.blocksLight() || i == document.currentSlot())) {
-            coverage.load();
+        if (mayHide && (coverage.blocksLight() || i == document.currentSlot()))
             slot.hides = std::move(coverage);
-        }
     }
     return slots;
 }
 
-bool ModelBrush::aim(const Dab& dab) {
+void ModelBrush::prepare() {
     const Scene scene = m_viewport.scene();
     const Outlook outlook{ViewMapping(scene, size()).modelToClip(),
                           scene.posture,
@@ -45,14 +54,31 @@ bool ModelBrush::aim(const Dab& dab) {
                           studio().map().pixels().size(),
                           studio().settings().layer,
                           studio().settings().isMirrored && !mirrorsInMap()};
-    if (std::exchange(m_isStale, false) || outlook != m_outlook) {
-        const PaintTarget& target = *studio().target();
-        m_outlook = outlook;
-        m_view = std::make_unique<SurfaceView>(SurfaceView::Setup{
-            scene.model, scene.posedVertices(), slotsOf(scene), outlook.modelToClip, outlook.pictureSize,
-            outlook.mapSize, target.placing(scene.head), target.layout == FaceLayout::Uvs, outlook.isMirrored});
-    }
-    if (!m_view->touches(dab))
+    if (!std::exchange(m_isStale, false) && outlook == m_outlook)
+        return;
+    m_outlook = outlook;
+    const PaintTarget& target = *studio().target();
+    const SurfaceView::Setup unposed{.model = scene.model,
+                                     .slots = slotsOf(scene),
+                                     .modelToClip = outlook.modelToClip,
+                                     .pictureSize = outlook.pictureSize,
+                                     .mapSize = outlook.mapSize,
+                                     .placing = target.placing(scene.head),
+                                     .mapRepeats = target.layout == FaceLayout::Uvs,
+                                     .isMirrored = outlook.isMirrored};
+    m_view = QtConcurrent::run(workerPool(), [scene, unposed] {
+        SurfaceView::Setup setup = unposed;
+        setup.posedVertices = scene.posedVertices();
+        for (SurfaceView::Slot& slot : setup.slots)
+            if (slot.hides)
+                slot.hides->load();
+        return std::make_shared<const SurfaceView>(setup);
+    });
+}
+
+bool ModelBrush::aim(const Dab& dab) {
+    prepare();
+    if (!m_view.result()->touches(dab))
         return false;
     // The model must not move away from under the brush.
     Playhead playhead = studio().session().scene().playhead();
@@ -62,7 +88,7 @@ bool ModelBrush::aim(const Dab& dab) {
 }
 
 void ModelBrush::cover(Stroke& stroke, const Sweep& sweep) const {
-    m_view->cover(stroke, sweep);
+    m_view.result()->cover(stroke, sweep);
 }
 
 } // namespace toon

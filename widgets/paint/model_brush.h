@@ -3,6 +3,9 @@
 #include "core/bake/paint/surface_view.h"
 #include "widgets/paint/brush_overlay.h"
 
+#include <QFuture>
+#include <QTimer>
+
 namespace toon {
 
 class Viewport;
@@ -32,10 +35,13 @@ private:
     };
 
     std::vector<SurfaceView::Slot> slotsOf(const Scene& scene) const;
+    /// Starts making the view in the background, unless the last one still holds.
+    void prepare();
 
     Viewport& m_viewport;
     Outlook m_outlook;
-    std::unique_ptr<SurfaceView> m_view;
+    QFuture<std::shared_ptr<const SurfaceView>> m_view;
+    QTimer m_stillness;
     bool m_isStale = true;
 };
 

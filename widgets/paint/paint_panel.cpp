@@ -1,5 +1,6 @@
 #include "widgets/paint/paint_panel.h"
 
+#include "widgets/controls/cards.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/menus.h"
 #include "widgets/controls/number_field.h"
@@ -39,8 +40,7 @@ PaintPanel::PaintPanel(Session& session, Viewport* viewport, QWidget* parent)
         connect(m_studio, &QObject::destroyed, new ModelBrush(*m_studio, *viewport), &QObject::deleteLater);
     setFocusProxy(m_flatView);
     (new QVBoxLayout(m_flatView))->addWidget(new StudioNotice(*m_studio, *m_jobs), 0, Qt::AlignVCenter);
-    QLabel* meaning = theme::label({}, true);
-    meaning->setWordWrap(true);
+    QLabel* meaning = makeHint({});
     m_form.onRefresh([this, meaning] { meaning->setText(meaningOf(m_studio->settings().layer)); });
     m_form.showWhile(m_timeline, [this] { return m_studio->isFace(); });
 
@@ -58,6 +58,7 @@ PaintPanel::PaintPanel(Session& session, Viewport* viewport, QWidget* parent)
     setWidget(content);
     setWidgetResizable(true);
     connect(m_studio, &PaintStudio::changed, this, [this] { m_form.refresh(); });
+    connect(m_studio, &PaintStudio::changed, this, &PaintPanel::comeCloseToFace);
     m_form.refresh();
 }
 
@@ -206,6 +207,16 @@ QLayout* PaintPanel::makeJobButtons() {
     for (QPushButton* button : {seed, bake, files})
         row->addWidget(button, 1);
     return row;
+}
+
+/// When work on a face starts, unless the head is large enough to paint on already.
+void PaintPanel::comeCloseToFace() {
+    constexpr float mostRadiiInView = 7.0f;
+    const bool isOnFace = m_studio->target() && m_studio->isFace();
+    Session& session = m_studio->session();
+    if (!std::exchange(m_isOnFace, isOnFace) && isOnFace && session.document().isLook() &&
+        session.document().camera().heightAtTarget() > mostRadiiInView * session.scene().restHead().radius)
+        lookAtFace();
 }
 
 void PaintPanel::lookAtFace() {

@@ -36,12 +36,14 @@ private:
     QWidget* addRowChoice();
     QLayout* makeJobButtons();
     void lookAtFace();
+    void comeCloseToFace();
 
     PaintStudio* m_studio;
     MapJobs* m_jobs;
     FlatView* m_flatView;
     MaskTimeline* m_timeline;
     Form m_form;
+    bool m_isOnFace = false;
 };
 
 } // namespace toon

@@ -110,7 +110,7 @@ Ink PaintStudio::ink(const PaintTarget& target, bool isErasing) const {
 }
 
 void PaintStudio::beginStroke(bool isErasing, bool mirrorsInMap) {
-    m_map.waitUntilLoaded();
+    m_map.waitForPixels();
     if (!canPaint())
         return;
     Q_EMIT strokeBegun();
@@ -138,11 +138,13 @@ void PaintStudio::endStroke() {
         return cancelStroke();
     const OpenStroke open = std::move(*m_stroke);
     m_stroke.reset();
-    if (isFace())
-        m_map.change([&](QImage& map) {
-            blendBetweenMasks(map, open.before, target()->channel, open.stroke.bounds(), m_settings.maskCount);
-        });
-    m_map.commit(open.text, open.gesture);
+    if (!isFace())
+        return m_map.commit(open.text, open.gesture);
+    m_map.commit(open.text, open.gesture,
+                 [before = open.before, channel = target()->channel, painted = open.stroke.bounds(),
+                  maskCount = m_settings.maskCount](QImage& map) {
+                     blendBetweenMasks(map, before, channel, painted, maskCount);
+                 });
 }
 
 void PaintStudio::cancelStroke() {

@@ -1,16 +1,44 @@
 #include "widgets/paint/painted_map.h"
 
 #include "core/assets/image.h"
+#include "core/base/parallel.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QVariant>
+#include <QWidget>
 #include <QtConcurrentRun>
 
 namespace toon {
 
+namespace {
+
+bool isCanvas(const QObject* object) {
+    return object && object->property(PaintedMap::canvasProperty).toBool();
+}
+
+/// Whether an event could lead to an undo, a save or an edit. Painting on, and the brush's keys, cannot.
+bool mayUseDocument(const QObject& receiver, const QEvent& event) {
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+        return receiver.isWidgetType() && !isCanvas(&receiver);
+    case QEvent::ShortcutOverride: {
+        const auto& press = static_cast<const QKeyEvent&>(event);
+        const bool isCharacter = press.key() <= Qt::Key_AsciiTilde && !(press.modifiers() & ~Qt::ShiftModifier);
+        return !isCanvas(QApplication::focusWidget()) ||
+               !(isCharacter || press.key() == Qt::Key_Shift || press.key() == Qt::Key_Alt);
+    }
+    default:
+        return event.type() == QEvent::Drop || event.type() == QEvent::Close;
+    }
+}
+
+} // namespace
+
 PaintedMap::PaintedMap(Document& document, ImageCache& images) : m_document(document), m_images(images) {
     connect(&m_loader, &QFutureWatcherBase::finished, this, &PaintedMap::takeLoaded);
+    connect(&m_finisher, &QFutureWatcherBase::finished, this, &PaintedMap::takeFinished);
     connect(&document, &Document::changed, this, [this](Document::Changes changes) {
         if (changes != Document::Everything)
             return;
@@ -35,9 +63,20 @@ void PaintedMap::follow(std::optional<PaintTarget> target) {
     replacePixels(m_target && !source && m_target->layer != PaintLayer::FaceShadow ? m_target->blankMap() : QImage());
 }
 
-void PaintedMap::waitUntilLoaded() {
-    if (m_isLoading)
-        takeLoaded();
+void PaintedMap::waitForPixels() {
+    takeLoaded();
+    takeFinished();
+}
+
+void PaintedMap::takeFinished() {
+    if (std::exchange(m_isFinishing, false))
+        showPixels(m_finisher.result());
+}
+
+void PaintedMap::showPixels(const QImage& pixels) {
+    m_pixels = pixels;
+    m_preview.reset();
+    Q_EMIT changed();
 }
 
 void PaintedMap::takeLoaded() {
@@ -51,12 +90,12 @@ void PaintedMap::takeLoaded() {
 
 void PaintedMap::replacePixels(const QImage& pixels) {
     const auto known = m_target ? m_originals.find(m_target->texture.path) : m_originals.end();
-    m_pixels = pixels;
     m_original = known != m_originals.end() ? known->second : pixels;
     m_hasChanges = false;
+    m_isFinishing = false;
     ++m_generation;
+    showPixels(pixels);
     Q_EMIT replaced();
-    Q_EMIT changed();
 }
 
 void PaintedMap::ensureInDocument(const QString& text, Gesture gesture) {
@@ -67,23 +106,31 @@ void PaintedMap::ensureInDocument(const QString& text, Gesture gesture) {
 }
 
 void PaintedMap::change(const std::function<void(QImage&)>& paint) {
+    m_preview.reset();
     paint(m_pixels);
     m_hasChanges = true;
     Q_EMIT changed();
 }
 
 void PaintedMap::abandon(const QImage& before) {
-    m_pixels = before;
     m_hasChanges = false;
-    Q_EMIT changed();
+    showPixels(before);
 }
 
-void PaintedMap::commit(const QString& text, Gesture gesture) {
+void PaintedMap::commit(const QString& text, Gesture gesture, const std::function<void(QImage&)>& finish) {
     if (!m_target)
         return;
     m_hasChanges = false;
-    m_commits.push_back({*m_target, text, gesture, m_generation,
-                         QtConcurrent::run([target = *m_target, pixels = m_pixels] { return target.embed(pixels); })});
+    const QFuture<QImage> finished = QtConcurrent::run(workerPool(), [finish, painted = m_pixels] {
+        QImage pixels = painted;
+        if (finish)
+            finish(pixels);
+        return pixels;
+    });
+    m_isFinishing = bool(finish);
+    m_finisher.setFuture(finished);
+    const auto encode = [target = *m_target, finished] { return target.embed(finished.result()); };
+    m_commits.push_back({*m_target, text, gesture, m_generation, QtConcurrent::run(workerPool(), encode)});
     auto* watcher = new QFutureWatcher<TextureRef>(this);
     connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
         watcher->deleteLater();
@@ -112,10 +159,7 @@ void PaintedMap::applyOldest() {
 }
 
 bool PaintedMap::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    const bool isPressElsewhere =
-        type == QEvent::MouseButtonPress && watched->isWidgetType() && !watched->property(canvasProperty).toBool();
-    if (isPressElsewhere || type == QEvent::ShortcutOverride || type == QEvent::Drop || type == QEvent::Close)
+    if (mayUseDocument(*watched, *event))
         finishCommits();
     return false;
 }
@@ -123,13 +167,18 @@ bool PaintedMap::eventFilter(QObject* watched, QEvent* event) {
 void PaintedMap::preview(Scene& scene) const {
     if (!m_target || (!m_hasChanges && (m_commits.empty() || m_commits.back().generation != m_generation)))
         return;
-    const auto image = std::make_shared<const QFuture<DecodedImage>>(
-        QtFuture::makeReadyFuture(DecodedImage{m_pixels, {}, isOpaque(m_pixels)}));
+    if (!m_preview) {
+        // Each frame of a stroke copies and uploads all of it.
+        constexpr int largestSide = 2048;
+        const QImage shown = shrunkToFit(m_pixels, largestSide);
+        m_preview = std::make_shared<const QFuture<DecodedImage>>(
+            QtFuture::makeReadyFuture(DecodedImage{shown, {}, isOpaque(shown)}));
+    }
     for (int slot = 0; slot < int(scene.materials.size()); ++slot) {
         if (!m_target->slots.contains(slot))
             continue;
         SceneMaterial material = *scene.materials[slot];
-        std::ranges::replace(material.images, m_source, image);
+        std::ranges::replace(material.images, m_source, m_preview);
         scene.materials[slot] = std::make_shared<const SceneMaterial>(std::move(material));
     }
 }

@@ -28,13 +28,14 @@ public:
     /// As it was before any stroke.
     const QImage& original() const { return m_original; }
     bool isLoading() const { return m_isLoading; }
-    void waitUntilLoaded();
+    /// Until pixels() has what is being loaded, and the last commit's finishing touch.
+    void waitForPixels();
 
     /// Gives a target without a map a blank one, since a material's shader has no place for it until then.
     void ensureInDocument(const QString& text, Gesture gesture);
     void change(const std::function<void(QImage&)>& paint);
-    /// Makes the changes so far an undo step.
-    void commit(const QString& text, Gesture gesture);
+    /// Makes the changes so far an undo step. `finish` is a last change, which is made on another thread.
+    void commit(const QString& text, Gesture gesture, const std::function<void(QImage&)>& finish = {});
     void abandon(const QImage& before);
     void finishCommits();
     /// Whether the document's present change is one of these steps.
@@ -61,7 +62,9 @@ private:
     };
 
     void replacePixels(const QImage& pixels);
+    void showPixels(const QImage& pixels);
     void takeLoaded();
+    void takeFinished();
     void applyOldest();
 
     Document& m_document;
@@ -69,12 +72,15 @@ private:
     std::optional<PaintTarget> m_target;
     LoadingImage m_source;
     QFutureWatcher<DecodedImage> m_loader;
+    QFutureWatcher<QImage> m_finisher;
     QImage m_pixels;
+    mutable LoadingImage m_preview; ///< Of those pixels, once it has been asked for.
     QImage m_original;
     std::map<QString, QImage> m_originals; ///< By the path of each painted version, so that undo keeps them.
     int m_generation = 0;                  ///< Counts replacements.
     std::deque<Commit> m_commits;
     bool m_isLoading = false;
+    bool m_isFinishing = false;
     bool m_hasChanges = false;
     bool m_isCommitting = false;
 };

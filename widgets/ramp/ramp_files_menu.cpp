@@ -2,6 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/assets/ramp_import.h"
+#include "core/base/background.h"
 #include "core/base/paths.h"
 #include "core/document/edits.h"
 #include "core/material/ramp_file.h"
@@ -58,9 +59,14 @@ void RampFilesMenu::samplePicture() {
         askFileToOpen(parentWidget(), tr("Choose Reference Picture"), fileFilter(tr("Images"), imageSuffixes));
     if (path.isEmpty())
         return;
-    PictureSampler sampler(encodedAs(decodeImage(readFile(path), path), ColorSpace::Srgb), parentWidget());
-    if (sampler.exec() == QDialog::Accepted)
-        Q_EMIT gradientMade(sampler.gradient());
+    const auto sample = [this](const QImage& picture) {
+        PictureSampler sampler(picture, parentWidget());
+        if (sampler.exec() == QDialog::Accepted)
+            Q_EMIT gradientMade(sampler.gradient());
+    };
+    runInBackground(
+        this, [path] { return encodedAs(decodeImage(readFile(path), path), ColorSpace::Srgb); }, sample,
+        [this](const Diagnostic& cause) { Q_EMIT m_session.failed(cause); });
 }
 
 void RampFilesMenu::exportPng(int bits) {

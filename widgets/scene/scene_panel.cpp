@@ -15,10 +15,16 @@ ScenePanel::ScenePanel(Document& document, QWidget* parent) : QScrollArea(parent
         if (changes & (Document::Lights | Document::View))
             refresh();
     });
+}
+
+void ScenePanel::setInView(bool isInView) {
+    m_isInView = isInView;
     refresh();
 }
 
 void ScenePanel::refresh() {
+    if (!m_isInView)
+        return;
     const Lighting& lighting = m_document.state().lighting;
     std::vector kinds{lighting.sun.kind};
     for (const Light& light : lighting.extraLights)

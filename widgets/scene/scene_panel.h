@@ -14,6 +14,8 @@ class ScenePanel : public QScrollArea {
 public:
     explicit ScenePanel(Document& document, QWidget* parent = nullptr);
 
+    void setInView(bool isInView);
+
 private:
     void refresh();
     void rebuild();
@@ -22,6 +24,7 @@ private:
     Document& m_document;
     std::vector<Light::Kind> m_kinds; ///< Of the lights that have cards.
     Form m_form;
+    bool m_isInView = false;
 };
 
 } // namespace toon

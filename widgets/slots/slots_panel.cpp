@@ -4,7 +4,6 @@
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/two_line_delegate.h"
 #include "widgets/library/template_catalog.h"
-#include "widgets/slots/slot_ball.h"
 #include "widgets/theme/theme.h"
 
 #include <QContextMenuEvent>
@@ -15,23 +14,40 @@ namespace toon {
 namespace {
 
 constexpr int thumbnailSide = 36;
+constexpr int slotRole = TwoLineDelegate::pictureRole + 1;
 
 } // namespace
 
 SlotsPanel::SlotsPanel(Session& session, QWidget* parent)
     : QListWidget(parent), m_session(session), m_document(session.document()),
-      m_thumbnails(session, 2 * thumbnailSide) {
+      m_thumbnails(session, 2 * thumbnailSide, [this](const QString& slot) { return subjectOf(slot.toInt()); }) {
     setItemDelegate(new TwoLineDelegate(thumbnailSide, this));
+    setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(tr("Material slots"));
     connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
+        if (changes == Document::Everything) {
+            const QScopedValueRollback refreshing(m_isRefreshing, true);
+            clear();
+            m_thumbnails.clear();
+        } else if (changes & Document::Materials) {
+            m_thumbnails.invalidate();
+        }
         if (changes & (Document::Slots | Document::Selection | Document::Files))
             refresh();
     });
-    connect(&m_thumbnails, &Thumbnails::drawn, this, &SlotsPanel::refreshIcons);
+    connect(&m_thumbnails, &Thumbnails::drawn, this, [this](const QString& slot) {
+        if (QListWidgetItem* row = item(slot.toInt()))
+            row->setData(TwoLineDelegate::pictureRole, m_thumbnails.image(slot));
+    });
     connect(this, &QListWidget::itemSelectionChanged, this, &SlotsPanel::takeSelection);
     refresh();
+}
+
+void SlotsPanel::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    m_thumbnails.setInView(*this, slotRole);
 }
 
 void SlotsPanel::contextMenuEvent(QContextMenuEvent* event) {
@@ -52,38 +68,30 @@ void SlotsPanel::contextMenuEvent(QContextMenuEvent* event) {
 
 void SlotsPanel::refresh() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const Scene scene = m_session.scene().snapshot();
-    const int slotCount = m_document.isLook() ? int(scene.materials.size()) : 1;
+    const int slotCount = m_document.isLook() ? int(m_document.state().slots.size()) : 1;
     while (count() > slotCount)
         delete item(count() - 1);
     while (count() < slotCount)
         addItem(QString());
 
-    QSet<QString> keys;
     for (int slot = 0; slot < slotCount; ++slot) {
         const MaterialId id = m_document.state().slots[slot];
         const QString name = m_document.isLook() ? m_document.model().slots[slot].name : m_document.name();
+        item(slot)->setData(slotRole, slot);
         item(slot)->setText(name + (m_document.contents().isModified(id) ? " •" : ""));
         item(slot)->setData(TwoLineDelegate::detailRole, baseTitle(m_document.material(id)));
         item(slot)->setToolTip(theme::wrappedTip(m_document.contents().materialFiles.at(id).path));
         item(slot)->setSelected(m_document.selectedSlots().contains(slot));
-        Thumbnails::Dresser dress;
-        if (m_document.isLook())
-            dress = [model = scene.model, slot](const Model& ball) { return ballForSlot(ball, *model, slot); };
-        if (const QString key = QString::number(id); !keys.contains(key))
-            m_thumbnails.request(*keys.insert(key), scene.materials[slot], dress);
     }
-    m_thumbnails.keepOnly(keys);
     if (currentRow() != m_document.currentSlot())
         setCurrentRow(m_document.currentSlot(), QItemSelectionModel::NoUpdate);
-    refreshIcons();
 }
 
-void SlotsPanel::refreshIcons() {
-    for (int slot = 0; slot < count(); ++slot)
-        if (const QImage image = m_thumbnails.image(QString::number(m_document.state().slots[slot]));
-            image.cacheKey() != item(slot)->data(TwoLineDelegate::pictureRole).value<QImage>().cacheKey())
-            item(slot)->setData(TwoLineDelegate::pictureRole, image);
+Thumbnails::Subject SlotsPanel::subjectOf(int slot) const {
+    const Scene scene = m_session.scene().snapshot();
+    if (slot >= int(scene.materials.size()))
+        return {};
+    return {scene.materials[slot], m_document.isLook() ? scene.model : nullptr, slot, m_session.scene().restHead()};
 }
 
 void SlotsPanel::takeSelection() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/library/thumbnails.h"
+#include "widgets/thumbnails/thumbnails.h"
 
 #include <QListWidget>
 
@@ -16,11 +16,12 @@ public:
     QSize sizeHint() const override { return {220, 300}; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void refresh();
-    void refreshIcons();
+    Thumbnails::Subject subjectOf(int slot) const;
     void takeSelection();
 
     Session& m_session;

@@ -80,6 +80,16 @@ QString wrappedTip(const QString& content) {
     return content.isEmpty() ? QString() : "<qt>" + content.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString asSentence(const QString& message) {
+    return message.left(1).toUpper() + message.mid(1);
+}
+
+void keepPlace(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 void setState(QWidget* widget, const char* name, bool isOn) {
     if (widget->property(name).toBool() == isOn)
         return;

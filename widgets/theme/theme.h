@@ -36,6 +36,10 @@ QToolButton* iconButton(const QString& iconName, const QString& tip, QWidget* pa
 QLabel* label(const QString& content, bool isDim = false, QWidget* parent = nullptr);
 /// Plain text as a tool tip that wraps.
 QString wrappedTip(const QString& content);
+/// A diagnostic's message, to stand by itself.
+QString asSentence(const QString& message);
+/// Leaves a gap while the widget is hidden, so that its neighbours stay where they are.
+void keepPlace(QWidget* widget);
 /// Sets a property that the style sheet selects on.
 void setState(QWidget* widget, const char* name, bool isOn);
 

@@ -2,6 +2,7 @@
 
 #include "core/document/edits.h"
 #include "widgets/theme/theme.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -15,18 +16,31 @@ constexpr qreal radius = 26.0;
 
 } // namespace
 
-LightBall::LightBall(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+LightBall::LightBall(Document& document, const Viewport& viewport)
+    : m_document(document), m_sun(document.state().lighting.sun.place) {
     setFixedSize(68, 68);
     setCursor(Qt::OpenHandCursor);
     setToolTip(tr("Drag to move the light. Right-dragging in the viewport does too."));
     connect(&document, &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & (Document::Lights | Document::View))
+        if (changes & Document::Lights)
+            showSun(m_document.state().lighting);
+        if (changes & Document::View)
             update();
+    });
+    // A tool may light the picture otherwise than the document does.
+    connect(&viewport, &Viewport::frameShown, this, [this, &viewport] {
+        if (viewport.isCurrent())
+            showSun(viewport.shownScene().lighting);
     });
 }
 
+void LightBall::showSun(const Lighting& lighting) {
+    if (std::exchange(m_sun, lighting.sun.place) != lighting.sun.place)
+        update();
+}
+
 void LightBall::paintEvent(QPaintEvent*) {
-    const glm::vec3 light = glm::normalize(m_document.state().lighting.sun.place) * m_document.camera().axes();
+    const glm::vec3 light = glm::normalize(m_sun) * m_document.camera().axes();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());

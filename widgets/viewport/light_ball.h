@@ -6,12 +6,17 @@
 
 namespace toon {
 
+class Viewport;
+
 /// A small ball, lit as the model is. Dragging over it puts the sun there; past its rim, the sun goes behind.
 class LightBall : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LightBall(Document& document, QWidget* parent = nullptr);
+    LightBall(Document& document, const Viewport& viewport);
+
+    /// Toward the sun that it shows.
+    glm::vec3 sun() const { return m_sun; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -19,7 +24,10 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    void showSun(const Lighting& lighting);
+
     Document& m_document;
+    glm::vec3 m_sun;
     Gesture m_gesture = Gesture::None;
 };
 

@@ -1,6 +1,5 @@
 #include "widgets/viewport/render_thread.h"
 
-#include <QCoreApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QThread>
@@ -17,19 +16,13 @@ const RenderTarget& Gpu::target(const QString& key, QSize size, int samples) {
     return *target;
 }
 
-void RenderThread::prepareApplication() {
+RenderThread::RenderThread(Purpose purpose, QObject* parent)
+    : QObject(parent), m_context(std::make_unique<QOpenGLContext>()) {
     QSurfaceFormat format;
     format.setVersion(4, 1);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    QSurfaceFormat::setDefaultFormat(format);
-    // The viewport shows this thread's textures, and must keep doing so when its dock floats.
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-}
-
-RenderThread::RenderThread(Purpose purpose, QObject* parent)
-    : QObject(parent), m_context(std::make_unique<QOpenGLContext>()) {
-    m_context->setShareContext(QOpenGLContext::globalShareContext());
-    if (!m_context->create() || m_context->format().version() < std::pair(4, 1) || !m_context->shareContext())
+    m_context->setFormat(format);
+    if (!m_context->create() || m_context->format().version() < std::pair(4, 1))
         return;
     m_surface = std::make_unique<QOffscreenSurface>();
     m_surface->setFormat(m_context->format());
@@ -72,6 +65,8 @@ void RenderThread::run(int largestTexture) {
             finish = next->job(gpu);
         } catch (const InputError& error) {
             finish = [this, cause = error.diagnostic()] { Q_EMIT failed(cause); };
+        } catch (const std::bad_alloc&) {
+            finish = [this] { Q_EMIT failed({Severity::Error, {}, tr("there is not enough memory to draw this")}); };
         }
         QMetaObject::invokeMethod(this, [receiver = next->receiver, finish] {
             if (receiver)

@@ -29,7 +29,8 @@ private:
     std::map<QString, std::pair<int, std::unique_ptr<RenderTarget>>> m_targets;
 };
 
-/// Runs the renderer off the UI thread, so that no compile, upload or heavy frame ever stalls the window.
+/// Runs the renderer off the UI thread, so that no compile, upload or heavy frame ever stalls the window. Pictures come
+/// back as images: a window that drew with OpenGL itself would queue behind this thread's work in the driver.
 class RenderThread : public QObject {
     Q_OBJECT
 
@@ -40,9 +41,6 @@ public:
         Viewport,
         Previews, ///< Yields to everything else, and makes do with small textures.
     };
-
-    /// Must be called before the application object is made.
-    static void prepareApplication();
 
     explicit RenderThread(Purpose purpose, QObject* parent = nullptr);
     ~RenderThread() override;

@@ -3,31 +3,39 @@
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/view_mapping.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include <QPainter>
 
 namespace toon {
 namespace {
 
 constexpr double slowMilliseconds = 25.0;
 constexpr int refineAfterMilliseconds = 250;
+constexpr int overdueMilliseconds = 700;
 constexpr double longestStepSeconds = 0.25;
 constexpr int animationMilliseconds = 16;
 
 } // namespace
 
 Viewport::Viewport(Session& session, QWidget* parent)
-    : QOpenGLWidget(parent), m_session(session), m_mark(session.document()) {
+    : QWidget(parent), m_session(session), m_mark(session.document()) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Viewport"));
     setMinimumSize(160, 120);
     m_clock.start();
     m_nextFrame.setSingleShot(true);
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, [this] { Q_EMIT overdueChanged(true); });
     connect(&m_nextFrame, &QTimer::timeout, this, &Viewport::requestFrame);
     connect(&session.scene(), &LiveScene::changed, this, &Viewport::invalidate);
+    // A new document's shaders compile while the panels are still filling.
+    connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
+        if (changes == Document::Everything)
+            requestFrame();
+    });
     connect(&m_mark, &SelectionMark::changed, this, &Viewport::invalidate);
     connect(&session, &Session::viewChanged, this, &Viewport::followView);
-    connect(&session.renderThread(), &RenderThread::failed, this, [this] { m_isDrawing = false; });
+    connect(&session.renderThread(), &RenderThread::failed, this, &Viewport::endDrawing);
 }
 
 Scene Viewport::scene() const {
@@ -56,26 +64,29 @@ std::optional<int> Viewport::slotAt(QPointF point) const {
     return solid ? solid : pickSlot(model, vertices, ray.origin, ray.direction, [](int) { return true; });
 }
 
-void Viewport::paintGL() {
-    if (m_shown.picture != 0) {
-        const QSize pixels = size() * devicePixelRatioF();
-        showPicture(m_shown.picture, m_shown.size, defaultFramebufferObject(), pixels);
-        if (m_shown.savedPicture != 0 && m_view.wipe)
-            showPicture(m_shown.savedPicture, m_shown.size, defaultFramebufferObject(), pixels, *m_view.wipe);
-        return;
+void Viewport::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    if (m_shown.picture.isNull())
+        return painter.fillRect(rect(), theme::toQColor(m_session.document().state().lighting.background));
+    painter.drawImage(rect(), m_shown.picture);
+    if (m_view.wipe) {
+        painter.setClipRect(0, 0, qRound(*m_view.wipe * float(width())), height());
+        painter.drawImage(rect(), m_shown.savedPicture);
     }
-    const QColor background = theme::toQColor(m_session.document().state().lighting.background);
-    context()->functions()->glClearColor(background.redF(), background.greenF(), background.blueF(), 1.0f);
-    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
 }
 
 void Viewport::showEvent(QShowEvent*) {
-    if (m_isAnimated)
+    if (m_isStale || m_isAnimated || m_shown.isDraft)
         invalidate();
 }
 
-void Viewport::resizeGL(int, int) {
+void Viewport::resizeEvent(QResizeEvent*) {
     invalidate();
+}
+
+void Viewport::setHeld(bool isHeld) {
+    if (std::exchange(m_isHeld, isHeld) && !isHeld)
+        invalidate();
 }
 
 void Viewport::invalidate() {
@@ -99,11 +110,14 @@ void Viewport::followView() {
 
 void Viewport::requestFrame() {
     constexpr float turnRadiansPerSecond = 0.7f;
-    if (m_isDrawing || !isValid())
+    if (m_isDrawing || m_isHeld || !isVisible())
         return;
+    m_nextFrame.stop();
     m_isRefining = !m_isStale && !m_isAnimated;
     m_isStale = false;
     m_isDrawing = true;
+    if (!m_isRefining)
+        m_patience.start(overdueMilliseconds);
     // The picture would flicker if it went through a draft each time that the mark comes and goes.
     const bool isMarking = m_mark.slots() != m_shown.scene.markedSlots && !m_shown.isDraft;
     const bool isDraft = m_isSlow && !m_isRefining && !isMarking;
@@ -120,30 +134,34 @@ void Viewport::requestFrame() {
     m_isAnimated = m_view.isTurning || isPlaying || now.isAnimated();
 
     const int samples = isDraft ? 1 : 4;
-    const QString buffer = QString("%1 %2").arg(m_backBuffer).arg(samples);
     m_session.renderThread().submit(
-        this, {}, [this, now, saved, buffer, samples, pixels = size() * devicePixelRatioF()](Gpu& gpu) {
+        this, {}, [this, now, saved, samples, pixels = size() * devicePixelRatioF()](Gpu& gpu) {
             QElapsedTimer timer;
             timer.start();
             const int compiles = gpu.renderer.compileCount();
-            const RenderTarget& target = gpu.target("viewport " + buffer, pixels, samples);
-            Frame frame{.picture = target.picture(), .size = pixels, .isDraft = samples == 1, .scene = now};
-            frame.problems = gpu.renderer.render(now, target);
+            const RenderTarget& target = gpu.target("viewport " + QString::number(samples), pixels, samples);
+            // In the window's own format, so that showing it is a plain copy.
+            const auto read = [&] { return target.read().convertToFormat(QImage::Format_RGB32); };
+            Frame frame{.isDraft = samples == 1, .problems = gpu.renderer.render(now, target), .scene = now};
+            frame.picture = read();
             if (saved) {
-                const RenderTarget& other = gpu.target("saved " + buffer, pixels, samples);
-                gpu.renderer.render(*saved, other);
-                frame.savedPicture = other.picture();
+                gpu.renderer.render(*saved, target);
+                frame.savedPicture = read();
             }
-            Renderer::finish();
             frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
             frame.hasCompiled = gpu.renderer.compileCount() != compiles;
             return [this, frame] { present(frame); };
         });
 }
 
-void Viewport::present(const Frame& frame) {
+void Viewport::endDrawing() {
     m_isDrawing = false;
-    m_backBuffer = 1 - m_backBuffer;
+    m_patience.stop();
+    Q_EMIT overdueChanged(false);
+}
+
+void Viewport::present(const Frame& frame) {
+    endDrawing();
     m_shown = frame;
     m_mark.noteShown(frame.scene.markedSlots);
     if (!frame.isDraft && !frame.hasCompiled)

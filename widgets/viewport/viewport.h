@@ -4,15 +4,15 @@
 #include "widgets/workspace/session.h"
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QTimer>
+#include <QWidget>
 
 namespace toon {
 
 /// Shows the session's scene. It asks the render thread for a frame only when something has changed, never for more
 /// than one at a time, and keeps showing the last until the next is finished. Where multisampled frames are too slow to
 /// follow the mouse, it draws drafts with one sample, and refines the last once things hold still.
-class Viewport : public QOpenGLWidget {
+class Viewport : public QWidget {
     Q_OBJECT
 
 public:
@@ -35,20 +35,23 @@ public:
     /// Lets a tool show what is not in the document, such as a stroke under way. It calls invalidate() as that changes.
     void setPreview(std::function<void(Scene&)> preview) { m_preview = std::move(preview); }
     void invalidate();
+    /// While it is held, it draws nothing new.
+    void setHeld(bool isHeld);
 
 Q_SIGNALS:
     void frameShown();
+    /// Whether the picture has been behind the document for long enough to be noticed, as it is during a compile.
+    void overdueChanged(bool isOverdue);
 
 protected:
-    void paintGL() override;
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void resizeGL(int width, int height) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Frame {
-        unsigned picture = 0;
-        unsigned savedPicture = 0;
-        QSize size;
+        QImage picture;
+        QImage savedPicture;
         double milliseconds = 0.0;
         bool isDraft = false;
         bool hasCompiled = false;
@@ -58,6 +61,7 @@ private:
 
     void followView();
     void requestFrame();
+    void endDrawing();
     void present(const Frame& frame);
 
     Session& m_session;
@@ -65,6 +69,7 @@ private:
     std::function<void(Scene&)> m_preview;
     SelectionMark m_mark;
     QTimer m_nextFrame;
+    QTimer m_patience;
     QElapsedTimer m_clock;
     float m_time = 0.0f;
     float m_turn = 0.0f;
@@ -74,7 +79,7 @@ private:
     bool m_isSlow = true;
     bool m_isAnimated = false;
     bool m_wasPlaying = false;
-    int m_backBuffer = 0;
+    bool m_isHeld = false;
     Frame m_shown;
 };
 

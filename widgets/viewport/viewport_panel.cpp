@@ -41,7 +41,8 @@ ViewportPanel::ViewportPanel(Session& session, QWidget* parent)
         column->addWidget(m_viewport, 1);
         auto* timeline = new Timeline(session, this);
         column->addWidget(timeline);
-        (new QVBoxLayout(m_viewport))->addWidget(new LightBall(session.document()), 0, Qt::AlignRight | Qt::AlignTop);
+        (new QVBoxLayout(m_viewport))
+            ->addWidget(new LightBall(session.document(), *m_viewport), 0, Qt::AlignRight | Qt::AlignTop);
         addModeMenu();
         addCameraMenu();
         addMeshMenu();
@@ -136,6 +137,12 @@ void ViewportPanel::addViewTools() {
     });
 
     addStretch(*m_tools);
+    QLabel* updating = theme::label(tr("Updating the picture…"), true);
+    updating->setContentsMargins(0, 0, 10, 0);
+    QAction* notice = m_tools->addWidget(updating);
+    notice->setVisible(false);
+    connect(m_viewport, &Viewport::overdueChanged, notice, &QAction::setVisible);
+
     QAction* turntable =
         addAction(theme::icon("turntable"), tr("Turntable"), QKeySequence(Qt::CTRL | Qt::Key_T), this,
                   [this](bool isOn) { m_session.changeView([&](ViewSettings& view) { view.isTurning = isOn; }); });
@@ -173,7 +180,7 @@ void ViewportPanel::showFirstError() {
         return;
     Diagnostic first = problems.front();
     first.file = fileNameOf(first.file);
-    m_banner->setText(' ' + first.toString().replace('&', "&&"));
+    m_banner->setText(' ' + literalText(first.toString()));
     m_banner->setToolTip(theme::wrappedTip(problems.front().toString()));
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/workspace/workspace.h"
 
-#include "core/base/background.h"
 #include "core/base/paths.h"
 #include "widgets/character/character_tools.h"
 #include "widgets/character/set_up_bar.h"
@@ -58,6 +57,11 @@ Workspace::Workspace(QWidget* parent)
     resetLayout();
     connect(m_session.get(), &Session::problemsChanged, this, &Workspace::followProblems);
     connect(m_session.get(), &Session::rampChosen, this, [this] { reveal("ramp"); });
+    connect(m_openingNotice, &JobNotice::failed, m_session.get(), &Session::failed);
+    // A window that starts on a file must not first compile the material that stands in for it.
+    if (Viewport* view = m_viewport->viewport())
+        connect(m_openingNotice, &JobNotice::runningChanged, view,
+                [view](bool isOpening) { view->setHeld(isOpening && !view->shownScene().model); });
     connect(m_viewport, &ViewportPanel::bannerClicked, this, [this] { reveal("messages"); });
     followProblems();
 }
@@ -74,29 +78,22 @@ Workspace::~Workspace() {
 void Workspace::open(const QString& reference) {
     const auto loading = std::make_shared<Loading>();
     const int editsBefore = document().revision();
-    m_openingNotice->start(tr("Opening %1").arg(fileNameOf(reference)), loading);
-    runInBackground(
-        this,
-        [reference, loading] {
-            Contents contents = openContents(reference, builtinReference("shaderball"), *loading);
-            decodeImages(contents, *loading);
-            return contents;
-        },
-        [=, this](Contents contents) {
+    const auto load = [=, this](Progress&) -> JobNotice::Finish {
+        Contents contents = openContents(reference, builtinReference("shaderball"), *loading);
+        if (contents.kind == Contents::SingleMaterial)
+            Session::stageMaterial(contents);
+        decodeImages(contents, *loading);
+        return [=, this] {
             // The user may have gone on editing meanwhile.
-            if (!m_openingNotice->finish(*loading) || (document().revision() != editsBefore && !mayDiscardDocument()))
+            if (document().revision() != editsBefore && !mayDiscardDocument())
                 return;
-            if (contents.kind == Contents::SingleMaterial)
-                Session::stageMaterial(contents);
             m_session->scene().images().adopt(loading->images());
-            document().reset(std::move(contents));
+            document().reset(contents);
             m_session->scene().snapshot(); // Takes hold of the images before `loading` lets go of them.
             Q_EMIT opened(reference);
-        },
-        [=, this](const Diagnostic& cause) {
-            if (m_openingNotice->finish(*loading))
-                Q_EMIT m_session->failed(cause);
-        });
+        };
+    };
+    m_openingNotice->run(tr("Opening %1").arg(fileNameOf(reference)), load, loading);
 }
 
 bool Workspace::isOpening() const {
@@ -129,31 +126,34 @@ QDockWidget* Workspace::addPanel(const QString& id, const QString& title, const 
 }
 
 void Workspace::addPanels() {
+    // Qt counts a dock behind another as visible, so a panel that only works while it can be seen has to be told.
+    const auto addWatchfulPanel = [this]<typename Panel>(const QString& id, const QString& title,
+                                                         const QKeySequence& goToKeys, Panel* panel) {
+        connect(addPanel(id, title, goToKeys, panel), &QDockWidget::visibilityChanged, panel, &Panel::setInView);
+    };
     m_details = new DetailsPanel(*m_session);
     auto* messages = new MessagesPanel(*m_session);
     auto* library = new LibraryPanel(*m_session);
     auto* graph = new GraphPanel(*m_session);
     auto* code = new CodePanel(*m_session);
-    auto* pose = new PosePanel(*m_session);
+
     auto* model = new ModelPanel(*m_session);
-    auto* paint = new PaintPanel(*m_session, m_viewport->viewport());
+
     auto* history = new QUndoView(&document().undoStack());
     history->setEmptyLabel(tr("As opened"));
     addPanel("slots", tr("Materials"), Qt::Key_F3,
              withSetUpBar(new SlotsPanel(*m_session), *m_characterTools, document()));
     addPanel("library", tr("Library"), Qt::Key_F4, library);
     addPanel("details", tr("Details"), Qt::Key_F5, m_details);
-    addPanel("scene", tr("Scene"), Qt::Key_F6, new ScenePanel(document()));
-    connect(addPanel("pose", tr("Pose"), QKeySequence(Qt::SHIFT | Qt::Key_F5), pose), &QDockWidget::visibilityChanged,
-            pose, &PosePanel::setInView);
-    connect(addPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model),
-            &QDockWidget::visibilityChanged, model, &ModelPanel::setInView);
-    connect(addPanel("paint", tr("Paint"), QKeySequence(Qt::SHIFT | Qt::Key_F7), paint),
-            &QDockWidget::visibilityChanged, paint, &PaintPanel::setInView);
+    addWatchfulPanel("scene", tr("Scene"), Qt::Key_F6, new ScenePanel(document()));
+    addWatchfulPanel("pose", tr("Pose"), QKeySequence(Qt::SHIFT | Qt::Key_F5), new PosePanel(*m_session));
+    addWatchfulPanel("model", tr("Model"), QKeySequence(Qt::SHIFT | Qt::Key_F6), model);
+    addWatchfulPanel("paint", tr("Paint"), QKeySequence(Qt::SHIFT | Qt::Key_F7),
+                     new PaintPanel(*m_session, m_viewport->viewport()));
     addPanel("history", tr("History"), Qt::Key_F7, history);
     addPanel("ramp", tr("Ramp"), Qt::Key_F8, new RampPanel(*m_session));
     addPanel("graph", tr("Graph"), Qt::Key_F9, graph);
-    addPanel("code", tr("Code"), Qt::Key_F10, code);
+    addWatchfulPanel("code", tr("Code"), Qt::Key_F10, code);
     QDockWidget* messagesDock = addPanel("messages", tr("Messages"), Qt::Key_F11, messages);
     messagesDock->setWindowTitle(messages->windowTitle());
     connect(messages, &QWidget::windowTitleChanged, messagesDock, &QWidget::setWindowTitle);

@@ -14,8 +14,7 @@ class DockTabs;
 class JobNotice;
 class ViewportPanel;
 
-/// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it;
-/// it must call RenderThread::prepareApplication() before making its application object.
+/// The whole editor as one widget: the viewport, with every panel docked around it. A host program can embed it.
 class Workspace : public QMainWindow {
     Q_OBJECT
 
