@@ -5,6 +5,7 @@
 #include "app/editor/recovering.h"
 #include "core/assets/model_loader.h"
 #include "core/base/paths.h"
+#include "core/document/autosave.h"
 #include "core/document/reloading.h"
 #include "core/document/sample.h"
 #include "widgets/character/character_tools.h"
@@ -207,6 +208,7 @@ bool MainWindow::saveTo(const QString& path) {
     if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
         focused->clearFocus();
     return session().attempt([&] {
+        m_autosave->flush();
         document().save(path);
         RecentFilesMenu::remember(path);
         Q_EMIT session().remarked(tr("Saved %1").arg(fileNameOf(path)));

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/diagnostic.h"
+#include "core/base/parallel.h"
 #include "core/base/real_path.h"
 
 #include <QDir>
@@ -9,8 +10,10 @@
 #include <QStringDecoder>
 #include <QUuid>
 
+#include <chrono>
 #include <filesystem>
-#include <list>
+#include <optional>
+#include <set>
 
 namespace toon {
 namespace {
@@ -21,12 +24,28 @@ bool isOnDisk(const PlannedFile& file) {
            existing.readAll() == file.bytes;
 }
 
+constexpr const char* stagedPrefix = ".toonsmith-";
+constexpr const char* stagedSuffix = ".part";
+
+/// Removes what a program that was killed had staged. Anything recent may belong to one that is still writing.
+void removeAbandonedFiles(const QString& folder) {
+    namespace fs = std::filesystem;
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::minutes(10);
+    std::error_code error;
+    for (fs::directory_iterator entry(QDir(folder).filesystemPath(), error), end; entry != end;
+         entry.increment(error)) {
+        const QString name = QFile(entry->path().filename()).fileName();
+        if (name.startsWith(stagedPrefix) && name.contains(stagedSuffix) && entry->last_write_time(error) < longAgo)
+            fs::remove(entry->path(), error);
+    }
+}
+
 /// New contents beside the file that they will replace. It holds no handle, since a plan may have thousands.
 class StagedFile {
 public:
     explicit StagedFile(const PlannedFile& planned)
         : m_name(planned.path), m_target(realPath(planned.path)),
-          m_staged(m_target.path() + "/." + QUuid::createUuid().toString(QUuid::Id128) + ".part") {
+          m_staged(m_target.path() + '/' + stagedPrefix + QUuid::createUuid().toString(QUuid::Id128) + stagedSuffix) {
         if (m_target.exists() && !(m_target.isFile() && m_target.isWritable()))
             fail(m_target.isFile() ? "it is read-only" : "it is not a file");
         QDir().mkpath(m_target.path());
@@ -39,6 +58,8 @@ public:
     StagedFile(const StagedFile&) = delete;
     StagedFile& operator=(const StagedFile&) = delete;
     ~StagedFile() { QFile::remove(m_staged.filePath()); }
+
+    QString folder() const { return m_target.path(); }
 
     void commit() const {
         std::error_code error;
@@ -72,7 +93,13 @@ QByteArray readFile(const QString& path, qint64 sizeLimit) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(path, "cannot be read: " + file.errorString());
-    return file.readAll();
+    // No more than its size, since some of the system's files claim none and never end.
+    QByteArray bytes(file.size(), Qt::Uninitialized);
+    const qint64 count = file.read(bytes.data(), bytes.size());
+    if (count < 0)
+        throw InputError(path, "cannot be read: " + file.errorString());
+    bytes.truncate(count);
+    return bytes;
 }
 
 QString readTextFile(const QString& path, qint64 sizeLimit) {
@@ -85,12 +112,22 @@ QString readTextFile(const QString& path, qint64 sizeLimit) {
 }
 
 void writeFiles(const FilePlan& plan) {
-    std::list<StagedFile> staged;
-    for (const PlannedFile& planned : plan)
-        if (!(planned.isOnlyADefault ? QFileInfo::exists(planned.path) : isOnDisk(planned)))
-            staged.emplace_back(planned);
-    for (const StagedFile& file : staged)
-        file.commit();
+    // Each waits for the disk, so several go at once.
+    std::vector<std::optional<StagedFile>> staged(plan.size());
+    parallelFor(int(plan.size()), [&](int i) {
+        if (const PlannedFile& planned = plan[i];
+            !(planned.isOnlyADefault ? QFileInfo::exists(planned.path) : isOnDisk(planned)))
+            staged[i].emplace(planned);
+    });
+    std::set<QString> folders;
+    for (const std::optional<StagedFile>& file : staged) {
+        if (file) {
+            file->commit();
+            folders.insert(file->folder());
+        }
+    }
+    for (const QString& folder : folders)
+        removeAbandonedFiles(folder);
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

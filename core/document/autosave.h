@@ -22,6 +22,8 @@ public:
     QStringList leftovers() const;
     /// Deletes a leftover, once the document's own copy is safely written.
     void supersede(const QString& leftover);
+    /// Returns once the copy is up to date. A save replaces one file after another, so this comes first.
+    void flush();
 
 Q_SIGNALS:
     void failed(const toon::Diagnostic& cause);

@@ -2,8 +2,25 @@
 
 #include "core/base/lookup.h"
 #include "core/document/reloading.h"
+#include "core/document/superseded_images.h"
 
 namespace toon {
+
+namespace {
+
+/// Those that are other objects in the two states, or are in only one.
+std::vector<MaterialId> replacedMaterials(const Contents& contents, const EditState& other) {
+    std::vector<MaterialId> ids;
+    for (const auto& [id, file] : contents.materialFiles) {
+        const Shared<Material>* before = findIn(other.materials, id);
+        const Shared<Material>* after = findIn(contents.state.materials, id);
+        if ((before || after) && (!before || !after || before->get() != after->get()))
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+} // namespace
 
 /// Holds the state on the other side of an edit, and trades it with the document's for undo and redo alike.
 class Document::Command : public QUndoCommand {
@@ -20,9 +37,12 @@ public:
         return true;
     }
 
+    /// The undo stack only lends its commands as const.
+    EditState& otherState() const { return m_other; }
+
 private:
     Document& m_document;
-    EditState m_other;
+    mutable EditState m_other;
     Gesture m_gesture;
 };
 
@@ -125,21 +145,36 @@ void Document::edit(const QString& text, const std::function<void(EditState&)>& 
 void Document::save(const QString& path) {
     SavePlan plan = planSave(m_contents, path, defaultMaterialFolder(path));
     writeFiles(plan.files);
-    m_contents = std::move(plan.after);
+    const Contents before = std::exchange(m_contents, std::move(plan.after));
+
+    SupersededImages superseded(m_extracted, plan.extracted, m_contents);
+    for (int step = 0; step < m_undoStack.count(); ++step)
+        superseded.embedIn(static_cast<const Command*>(m_undoStack.command(step))->otherState());
+    superseded.removeFiles(m_extracted);
     // What an earlier save wrote may just have been copied on.
     for (auto& [name, written] : m_extracted)
         if (const QString* copy = findIn(plan.extracted, written))
             written = *copy;
     m_extracted.merge(plan.extracted);
-    m_resolved.clear();
-    m_resolver.forgetAll();
+
+    QSet<QString> changedPaths;
+    for (const MaterialId id : replacedMaterials(m_contents, before.state)) {
+        m_resolved.erase(id);
+        changedPaths << before.materialFiles.at(id).path << m_contents.materialFiles.at(id).path;
+    }
+    m_resolver.forget(changedPaths);
+    forgetResolved(changedPaths);
     m_undoStack.setClean(); // Which also keeps a gesture from merging across the save.
     Q_EMIT changed(Materials | Files);
 }
 
 void Document::reload(const QSet<QString>& paths) {
     m_resolver.forget(paths);
-    forgetResolved(paths);
+    // Materials read an open ramp from the state, so it reaches them by the edit below, if it differs at all.
+    QSet<QString> readFromDisk = paths;
+    for (const auto& [path, file] : m_contents.rampFiles)
+        readFromDisk.remove(path);
+    forgetResolved(readFromDisk);
     const EditState next = reloadOwnFiles(m_contents, paths);
     edit(tr("Reload from disk"), [&](EditState& state) { state = next; });
     Q_EMIT changed(Materials | Files);
@@ -152,13 +187,9 @@ void Document::swapState(EditState& other) {
     const EditState& now = state();
 
     QSet<QString> changedPaths;
-    for (const auto& [id, file] : m_contents.materialFiles) {
-        const Shared<Material>* before = findIn(other.materials, id);
-        const Shared<Material>* after = findIn(now.materials, id);
-        if (!before || !after || before->get() != after->get()) {
-            m_resolved.erase(id);
-            changedPaths << file.path;
-        }
+    for (const MaterialId id : replacedMaterials(m_contents, other)) {
+        m_resolved.erase(id);
+        changedPaths << m_contents.materialFiles.at(id).path;
     }
     if (now.ramps != other.ramps)
         for (const EditState* each : {&now, &std::as_const(other)})

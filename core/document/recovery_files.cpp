@@ -4,9 +4,12 @@
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
+#include "core/document/reloading.h"
+#include "core/document/saving.h"
 #include "core/material/material_file.h"
 #include "core/material/ramp_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace toon {
@@ -92,6 +95,30 @@ Contents reopenLook(const JsonReader& entry, const Look& look) {
     return contents;
 }
 
+/// A save that was cut short has replaced some files already, with just what saving again would write.
+void recognizeOwnSave(Contents& contents) {
+    if (clashingFiles(contents).isEmpty())
+        return;
+    const QString path = contents.kind == Contents::WholeLook
+                             ? contents.lookFile.path
+                             : contents.materialFiles.at(contents.state.slots.front()).path;
+    FilePlan files;
+    try {
+        files = planSave(contents, path, defaultMaterialFolder(path)).files;
+    } catch (const InputError&) {
+        return; // Saving will report it.
+    }
+    const auto recognize = [&](auto& file) {
+        const PlannedFile* planned = findBy(files, &PlannedFile::path, file.path);
+        file.changedOutside = file.changedOutside && planned && wouldOverwrite(*planned);
+    };
+    recognize(contents.lookFile);
+    for (auto& [id, file] : contents.materialFiles)
+        recognize(file);
+    for (auto& [name, file] : contents.rampFiles)
+        recognize(file);
+}
+
 } // namespace
 
 FilePlan planRecovery(const Contents& contents, const QString& folder) {
@@ -155,6 +182,7 @@ Contents recoverContents(const QString& folder) {
     state.head = look.head;
     state.exports = look.exports;
     contents.camera = look.camera;
+    recognizeOwnSave(contents);
     return contents;
 }
 
@@ -164,6 +192,15 @@ QString recoverableName(const QString& folder) {
     } catch (const InputError&) {
         return {};
     }
+}
+
+bool holdsRecovery(const QString& folder) {
+    return QFileInfo::exists(indexPath(folder));
+}
+
+void removeRecovery(const QString& folder) {
+    QFile::remove(indexPath(folder));
+    QDir(folder).removeRecursively();
 }
 
 } // namespace toon

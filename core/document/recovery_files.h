@@ -14,4 +14,10 @@ Contents recoverContents(const QString& folder);
 /// The name of the document whose work is in `folder`; empty if there is none.
 QString recoverableName(const QString& folder);
 
+/// False for what a kill leaves of a folder that was still being made, or already being removed.
+bool holdsRecovery(const QString& folder);
+
+/// Removes the folder so that, at every moment, it holds either all of the work or none.
+void removeRecovery(const QString& folder);
+
 } // namespace toon

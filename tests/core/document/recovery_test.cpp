@@ -1,3 +1,6 @@
+#include "core/assets/image_cache.h"
+#include "core/base/lookup.h"
+#include "core/base/paths.h"
 #include "core/document/autosave.h"
 #include "core/document/edits.h"
 #include "core/document/recovery_files.h"
@@ -5,8 +8,49 @@
 #include "core/material/ramp_file.h"
 #include "tests/support/fixtures.h"
 
+#include <QDirIterator>
+
 using namespace toon;
 using namespace toon::test;
+
+namespace {
+
+/// Everything below `folder`, hidden files included, by its path from there.
+std::map<QString, QByteArray> filesIn(const QString& folder) {
+    std::map<QString, QByteArray> files;
+    for (QDirIterator entries(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); entries.hasNext();)
+        if (const QString path = entries.next(); !path.endsWith(".lock"))
+            files[relativeReference(path, folder)] = readFile(path);
+    return files;
+}
+
+void backdate(const QString& path, int seconds) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::ReadWrite) &&
+            file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds), QFile::FileModificationTime));
+}
+
+/// Stands for a stroke of the brush, which gives the map other bytes.
+void paint(Document& document, const QByteArray& bytes) {
+    edits::setPinOfSelection(document, {"base", "map"}, embeddedTexture(bytes, "painted", "png"));
+}
+
+QByteArray paintOf(const Document& document) {
+    return readImageBytes(*document.resolved(document.currentMaterial())->parameter<TextureRef>("baseMap"));
+}
+
+/// Of two materials that share a ramp.
+QString writeLook(const Folder& folder) {
+    folder.writeSquares("look/a.gltf", "{'name': 'left'}, {'name': 'right'}");
+    folder.write("look/shared.toonramp", serializeRamp({}));
+    for (const char* name : {"look/left.toonmat", "look/right.toonmat"})
+        folder.writeInstance(name, "builtin:ramp", "'ramp': 'shared.toonramp'");
+    return folder.writeJson(
+        "look/a.toonlook",
+        "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'left': 'left.toonmat', 'right': 'right.toonmat'}}");
+}
+
+} // namespace
 
 class RecoveryTest : public QObject {
     Q_OBJECT
@@ -58,10 +102,117 @@ private Q_SLOTS:
         edits::setPinOfSelection(document, {"shade", "softness"}, 0.5f);
         writeFiles(planRecovery(document.contents(), folder.path("kept")));
         QVERIFY(clashingFiles(recoverContents(folder.path("kept"))).isEmpty());
-        QFile file(path);
-        QVERIFY(file.open(QIODevice::ReadWrite) &&
-                file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+        backdate(path, 60);
         QCOMPARE(clashingFiles(recoverContents(folder.path("kept"))), QStringList{path});
+    }
+
+    void aSaveThatIsCutShortIsFinishedByRecovering_data() {
+        QTest::addColumn<int>("written");
+        for (int written = 0; written <= 5; ++written) // An image, the ramp, two materials and the look.
+            QTest::addRow("after %d files", written) << written;
+    }
+
+    void aSaveThatIsCutShortIsFinishedByRecovering() {
+        QFETCH(int, written);
+        const Folder folder;
+        const QString look = writeLook(folder);
+        std::map<QString, QByteArray> expected = filesIn(folder.path("look"));
+        for (const auto& [name, bytes] : expected)
+            backdate(folder.path("look/" + name), 60);
+        Document document(openContents(look, {}));
+        Autosave autosave(document, folder.path("recovery"));
+        document.selectSlot(0, {1});
+        paint(document, "stroke");
+        edits::setRampOfSelection(document, {"shade", "ramp"}, {{{"red", {{0.0f, Color{{1, 0, 0}}}}}}}, {});
+        edits::setLighting(document, Lighting().plain(), {});
+
+        autosave.flush();
+        FilePlan files = planSave(document.contents(), look, defaultMaterialFolder(look)).files;
+        QCOMPARE(files.size(), 5);
+        for (const PlannedFile& file : files)
+            expected[relativeReference(file.path, folder.path("look"))] = file.bytes;
+        files.resize(written);
+        writeFiles(files);
+
+        const QFileInfoList copies = QDir(folder.path("recovery")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QCOMPARE(copies.size(), 1);
+        Document recovered(recoverContents(copies.front().filePath()));
+        QCOMPARE(clashingFiles(recovered.contents()), QStringList());
+        recovered.save(look);
+        QVERIFY(filesIn(folder.path("look")) == expected);
+    }
+
+    void whatAKilledSaveHadStagedGoesWithALaterOne() {
+        const Folder folder;
+        backdate(folder.write(".toonsmith-dead.part", "old"), 3600);
+        folder.write(".toonsmith-living.part", "another program is about to rename this");
+        backdate(folder.write(".download.part", "not ours"), 3600);
+        writeFile(folder.path("a.txt"), "new");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden, QDir::Name),
+                 QStringList({".download.part", ".toonsmith-living.part", "a.txt"}));
+    }
+
+    void onlyTheLatestPaintingIsKeptAside() {
+        const Folder folder;
+        const QString halfRemoved = folder.write("recovery/" + QString(32, 'a') + "/images/old.png", "no index");
+        const QString strangers = folder.write("recovery/notes/mine.txt", "not ours");
+        Document document(openContents("builtin:two-tone", "builtin:cube"));
+        Autosave autosave(document, folder.path("recovery"));
+        QVERIFY(!QFileInfo::exists(halfRemoved) && QFile::remove(strangers));
+        for (const char* stroke : {"first", "second", "third"}) {
+            paint(document, stroke);
+            autosave.flush();
+        }
+        const auto kept = filesIn(folder.path("recovery"));
+        QCOMPARE(kept.size(), 2);
+        QCOMPARE(kept.begin()->second, "third");
+    }
+
+    void savingAMapAgainReplacesItsFileAndUndoBringsItBack() {
+        const Folder folder;
+        const auto maps = [&] {
+            return membersOf<QByteArrayList>(filesIn(folder.path("look/a-materials/textures")),
+                                             [](const auto& file) { return file.second; });
+        };
+        Document document(openContents(writeLook(folder), {}));
+        for (const char* stroke : {"first", "second", "third"}) {
+            paint(document, stroke);
+            document.save(document.path());
+            QCOMPARE(maps(), QByteArrayList{stroke});
+        }
+        document.undoStack().setIndex(1);
+        QCOMPARE(paintOf(document), "first");
+        document.save(document.path());
+        QCOMPARE(maps(), QByteArrayList{"first"});
+        QCOMPARE(paintOf(Document(openContents(document.path(), {}))), "first");
+        document.undoStack().redo();
+        QCOMPARE(paintOf(document), "second");
+    }
+
+    void anEarlierMapStaysWhileAnyoneMayWantIt_data() {
+        QTest::addColumn<QString>("reason");
+        for (const char* reason : {"another material", "retouched", "the look before Save As", "an earlier session"})
+            QTest::newRow(reason) << reason;
+    }
+
+    void anEarlierMapStaysWhileAnyoneMayWantIt() {
+        QFETCH(QString, reason);
+        const Folder folder;
+        const QString look = writeLook(folder);
+        Document document(openContents(look, {}));
+        paint(document, "first");
+        document.save(look);
+        const QString first = document.material(document.currentMaterial())->textures().at(0).path;
+        if (reason == "another material")
+            folder.writeInstance("look/a-materials/backup.toonmat", "builtin:ramp",
+                                 "'baseMap': 'textures/" + fileNameOf(first).toUtf8() + "'");
+        else if (reason == "retouched")
+            writeFile(first, "by hand");
+        else if (reason == "an earlier session")
+            document.reset(openContents(look, {}));
+        paint(document, "second");
+        document.save(reason == "the look before Save As" ? folder.path("look/b.toonlook") : look);
+        QVERIFY(QFileInfo::exists(first));
     }
 
     void theCopyLivesOnlyWhileThereIsUnsavedWork() {
