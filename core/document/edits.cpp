@@ -51,17 +51,68 @@ Value keepingOwnImage(Value value, const Value& before, const Value& own) {
     return image.isSet() ? value : own;
 }
 
-} // namespace
+// These are parts of an edit, so that one of many materials is still a single change to the document.
 
-void changeMaterial(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
-                    Gesture gesture) {
+void changeIn(EditState& state, const Document& document, MaterialId id, const MaterialChange& change) {
     if (!document.material(id))
         return;
     Material material = *document.material(id);
     change(material, *document.resolved(id));
     if (material != *document.material(id))
-        document.edit(
-            text, [&](EditState& state) { state.materials[id] = std::move(material); }, gesture);
+        state.materials[id] = std::move(material);
+}
+
+void setPinIn(EditState& state, const Document& document, MaterialId id, const PinAddress& address,
+              const std::optional<Value>& value) {
+    changeIn(state, document, id, [&](Material& material, const ResolvedMaterial& resolved) {
+        const Node& node = *resolved.graph.find(address.node);
+        const InputPin& pin = *pinAt(resolved, address);
+        // Back at the inherited value, the pin follows its parent again, and a drag that returns there leaves no trace.
+        const bool isInherited = value == resolved.inheritedValue(node, pin) && pin.sourceName().isEmpty() &&
+                                 (node.parameter(address.pin) || !material.isInstance());
+        toon::setPin(material, resolved, address, isInherited ? std::nullopt : value);
+    });
+}
+
+void setRampIn(EditState& state, Document& document, MaterialId id, const PinAddress& address, const Ramp& ramp) {
+    const auto resolved = document.resolved(id);
+    const std::optional<Value> value = pinValue(*resolved, address);
+    const auto* current = value ? std::get_if<RampValue>(&*value) : nullptr;
+    if (!current || current->ramp == ramp)
+        return;
+    const QString& path = current->path;
+    if (!resolved->sharedRamps.contains(path))
+        return setPinIn(state, document, id, address, RampValue{ramp});
+
+    state.ramps[path] = ramp;
+    if (current->isUnsaved())
+        return;
+    const OpenRamp& file =
+        document.contentsForOpening()
+            .rampFiles.try_emplace(path, OpenRamp{{stemOf(path), path, current->ramp}, current->ramp})
+            .first->second;
+    if (ramp == *file.original)
+        state.ramps.erase(path);
+}
+
+/// For the Edit menu. Empty if there is no such pin.
+QString textOfSetting(const ResolvedMaterial& material, const PinAddress& address, bool isReset) {
+    const InputPin* pin = pinAt(material, address);
+    if (!pin)
+        return {};
+    const bool isSwitch = pin->name == enabledPin;
+    const QString verb = isReset    ? Document::tr("Reset %1")
+                         : isSwitch ? Document::tr("Switch %1")
+                                    : Document::tr("Change %1");
+    return verb.arg(isSwitch ? material.title(*material.graph.find(address.node)) : pin->label);
+}
+
+} // namespace
+
+void changeMaterial(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
+                    Gesture gesture) {
+    document.edit(
+        text, [&](EditState& state) { changeIn(state, document, id, change); }, gesture);
 }
 
 void changeGraph(Document& document, MaterialId id, const QString& text, const MaterialChange& change,
@@ -81,100 +132,55 @@ void changeGraph(Document& document, MaterialId id, const QString& text, const M
 
 void setPin(Document& document, MaterialId id, const PinAddress& address, const std::optional<Value>& value,
             Gesture gesture) {
-    const auto resolved = document.resolved(id);
-    const InputPin* pin = pinAt(*resolved, address);
-    if (!pin)
-        return;
-    const Node& node = *resolved->graph.find(address.node);
-    const QString subject = pin->name == enabledPin ? resolved->title(node) : pin->label;
-    const QString verb = !value                    ? Document::tr("Reset %1")
-                         : pin->name == enabledPin ? Document::tr("Switch %1")
-                                                   : Document::tr("Change %1");
-    // Back at the inherited value, the pin follows its parent again, and a drag that returns there leaves no trace.
-    const bool isInherited = value == resolved->inheritedValue(node, *pin) && pin->sourceName().isEmpty() &&
-                             (node.parameter(address.pin) || !document.material(id)->isInstance());
-    changeMaterial(
-        document, id, verb.arg(subject),
-        [&](Material& material, const ResolvedMaterial& before) {
-            toon::setPin(material, before, address, isInherited ? std::nullopt : value);
-        },
-        gesture);
+    if (const QString text = textOfSetting(*document.resolved(id), address, !value); !text.isEmpty())
+        document.edit(
+            text, [&](EditState& state) { setPinIn(state, document, id, address, value); }, gesture);
 }
 
 void setRamp(Document& document, MaterialId id, const PinAddress& address, const Ramp& ramp, const QString& text,
              Gesture gesture) {
-    const auto resolved = document.resolved(id);
-    const std::optional<Value> value = pinValue(*resolved, address);
-    const auto* current = value ? std::get_if<RampValue>(&*value) : nullptr;
-    if (!current || current->ramp == ramp)
-        return;
-    const QString& path = current->path;
-    if (!resolved->sharedRamps.contains(path)) {
-        const Node& node = *resolved->graph.find(address.node);
-        const Value edited = RampValue{ramp};
-        const bool isInherited =
-            node.parameter(address.pin) && edited == resolved->inheritedValue(node, *pinAt(*resolved, address));
-        return changeMaterial(
-            document, id, text,
-            [&](Material& material, const ResolvedMaterial& before) {
-                toon::setPin(material, before, address, isInherited ? std::nullopt : std::optional(edited));
-            },
-            gesture);
-    }
-    if (current->isUnsaved())
-        return document.edit(
-            text, [&](EditState& state) { state.ramps[path] = ramp; }, gesture);
-    const OpenRamp& file =
-        document.contentsForOpening()
-            .rampFiles.try_emplace(path, OpenRamp{{stemOf(path), path, current->ramp}, current->ramp})
-            .first->second;
     document.edit(
-        text,
-        [&](EditState& state) {
-            if (ramp == *file.original)
-                state.ramps.erase(path);
-            else
-                state.ramps[path] = ramp;
-        },
-        gesture);
+        text, [&](EditState& state) { setRampIn(state, document, id, address, ramp); }, gesture);
 }
 
 void setPinOfSelection(Document& document, const PinAddress& address, const std::optional<Value>& value,
                        Gesture gesture) {
-    const Gesture oneStep = gesture == Gesture::None ? newGesture() : gesture;
-    const std::optional<Value> before = pinValue(*document.resolved(document.currentMaterial()), address);
-    for (const auto& [id, counterpart] : counterparts(document, address)) {
-        if (value && !objectionToValue(*value, *pinAt(*document.resolved(id), counterpart)).isEmpty())
-            continue;
-        const Value own = *pinValue(*document.resolved(id), counterpart);
-        setPin(document, id, counterpart, value ? keepingOwnImage(*value, *before, own) : value, oneStep);
-    }
+    const auto current = document.resolved(document.currentMaterial());
+    const std::optional<Value> before = pinValue(*current, address);
+    const auto setAll = [&](EditState& state) {
+        for (const auto& [id, counterpart] : counterparts(document, address)) {
+            if (value && !objectionToValue(*value, *pinAt(*document.resolved(id), counterpart)).isEmpty())
+                continue;
+            const Value own = *pinValue(*document.resolved(id), counterpart);
+            setPinIn(state, document, id, counterpart, value ? keepingOwnImage(*value, *before, own) : value);
+        }
+    };
+    document.edit(textOfSetting(*current, address, !value), setAll, gesture);
 }
 
 void setRampOfSelection(Document& document, const PinAddress& address, const Ramp& ramp, const QString& text,
                         Gesture gesture) {
-    const Gesture oneStep = gesture == Gesture::None ? newGesture() : gesture;
-    for (const auto& [id, counterpart] : counterparts(document, address))
-        setRamp(document, id, counterpart, ramp, text, oneStep);
+    const auto setAll = [&](EditState& state) {
+        for (const auto& [id, counterpart] : counterparts(document, address))
+            setRampIn(state, document, id, counterpart, ramp);
+    };
+    document.edit(text, setAll, gesture);
 }
 
 QString addEffectToSelection(Document& document, const QString& nodeType) {
-    const Gesture oneStep = newGesture();
     QString addedToCurrent;
-    for (const MaterialId id : selectedMaterials(document)) {
-        const auto resolved = document.resolved(id);
-        const NodeDefinition* effect = resolved->library->find(nodeType);
-        if (!effect)
-            continue;
-        changeMaterial(
-            document, id, Document::tr("Add %1").arg(effect->title),
-            [&](Material& material, const ResolvedMaterial& before) {
-                const QString added = addEffect(material, before, *effect);
+    const auto addToAll = [&](EditState& state) {
+        for (const MaterialId id : selectedMaterials(document)) {
+            changeIn(state, document, id, [&](Material& material, const ResolvedMaterial& resolved) {
+                const NodeDefinition* effect = resolved.library->find(nodeType);
+                const QString added = effect ? addEffect(material, resolved, *effect) : QString();
                 if (id == document.currentMaterial())
                     addedToCurrent = added;
-            },
-            oneStep);
-    }
+            });
+        }
+    };
+    const QString title = document.resolved(document.currentMaterial())->title({.type = nodeType});
+    document.edit(Document::tr("Add %1").arg(title), addToAll);
     return addedToCurrent;
 }
 

@@ -2,19 +2,28 @@
 
 #include "core/base/lookup.h"
 #include "core/base/names.h"
+#include "core/material/graph_order.h"
 #include "core/material/validation.h"
 
+#include <QSet>
 #include <glm/common.hpp>
 
 namespace toon {
 namespace {
 
-QString unusedParameterName(const QStringList& taken, const QString& name) {
-    return uniqueName(name, "", [&](const QString& each) { return taken.contains(each); });
+/// `name`, or one made from it, which is then taken too.
+QString claim(QSet<QString>& taken, const QString& name, const QString& separator) {
+    return *taken.insert(uniqueName(name, separator, [&](const QString& each) { return taken.contains(each); }));
 }
 
-int outputWidth(const ResolvedMaterial& material, const Link& output, std::map<QString, int>& known) {
-    const Node* node = material.graph.find(output.node);
+QSet<QString> parameterSet(const Graph& graph) {
+    const QStringList names = parameterNames(graph);
+    return {names.begin(), names.end()};
+}
+
+int outputWidth(const ResolvedMaterial& material, const NodesById& nodes, const Link& output,
+                std::map<QString, int>& known) {
+    const Node* node = nodes.value(output.node);
     const NodeDefinition* definition = node ? material.definition(*node) : nullptr;
     const OutputPin* pin = definition ? definition->output(output.output) : nullptr;
     if (!pin || pin->type != ValueType::Number)
@@ -23,7 +32,7 @@ int outputWidth(const ResolvedMaterial& material, const Link& output, std::map<Q
     for (const InputPin& input : definition->inputs) {
         const Link* link = node->link(input.name);
         if (isNew && input.type == ValueType::Number)
-            entry->second = std::max(entry->second, link ? outputWidth(material, *link, known)
+            entry->second = std::max(entry->second, link ? outputWidth(material, nodes, *link, known)
                                                          : widthOf(material.value(*node, input)));
     }
     return entry->second;
@@ -48,13 +57,11 @@ QString objectionToNewLink(const ResolvedMaterial& material, const Link& from, c
 
 int outputWidth(const ResolvedMaterial& material, const Link& output) {
     std::map<QString, int> known;
-    return outputWidth(material, output, known);
+    return outputWidth(material, nodesById(material.graph), output, known);
 }
 
 NodeIds withUpstream(const Graph& graph, NodeIds ids) {
-    QHash<QString, const Node*> nodes;
-    for (const Node& node : graph.nodes)
-        nodes.insert(node.id, &node);
+    const NodesById nodes = nodesById(graph);
     for (QStringList pending(ids.begin(), ids.end()); !pending.isEmpty();)
         if (const Node* node = nodes.value(pending.takeLast()))
             for (const auto& [pin, input] : node->inputs)
@@ -90,7 +97,8 @@ void promoteToParameter(Material& material, const ResolvedMaterial& resolved, co
         node.parameter(address.pin) ? std::optional(*node.parameter(address.pin)) : std::nullopt;
     if (before && before->name == name)
         return;
-    const ParameterRef after{unusedParameterName(parameterNames(material.graph), name)};
+    QSet<QString> taken = parameterSet(material.graph);
+    const ParameterRef after{claim(taken, name, "")};
     Value value = resolved.value(node, *findPin(*resolved.definition(node), address.pin));
     if (auto* ramp = std::get_if<RampValue>(&value); ramp && !ramp->path.isEmpty())
         ramp->ramp = {};
@@ -113,7 +121,7 @@ void demoteParameter(Material& material, const PinAddress& address) {
 }
 
 void dropUnusedParameters(Material& material) {
-    const QStringList used = parameterNames(material.graph);
+    const QSet<QString> used = parameterSet(material.graph);
     std::erase_if(material.parameters, [&](const auto& entry) { return !used.contains(entry.first); });
 }
 
@@ -153,20 +161,23 @@ NodeIds pasteNodes(Material& material, Material fragment, glm::vec2 position) {
     Graph& graph = material.graph;
     if (graph.nodes.size() + fragment.graph.nodes.size() > Graph::mostNodes)
         return {};
-    QStringList taken = parameterNames(graph);
+    QSet<QString> takenNames = parameterSet(graph);
     std::map<QString, QString> parameters;
     for (const QString& name : parameterNames(fragment.graph)) {
-        taken << (parameters[name] = unusedParameterName(taken, name));
+        parameters[name] = claim(takenNames, name, "");
         if (const Value* value = findIn(fragment.parameters, name))
             material.parameters[parameters[name]] = *value;
     }
     const glm::vec2 corner = topLeftOf(fragment.graph);
 
+    QSet<QString> takenIds;
+    for (const Node& node : graph.nodes)
+        takenIds << node.id;
     std::map<QString, QString> ids;
     NodeIds pasted;
     const size_t first = graph.nodes.size();
     for (Node& node : fragment.graph.nodes) {
-        const QString id = ids[node.id] = graph.unusedId(node.id);
+        const QString id = ids[node.id] = claim(takenIds, node.id, "-");
         pasted.insert(node.id = id);
         node.position = glm::round(node.position - corner + position);
         graph.nodes.push_back(std::move(node));

@@ -8,38 +8,44 @@ namespace {
 
 class Sorter {
 public:
-    explicit Sorter(const Graph& graph) {
-        for (const Node& node : graph.nodes)
-            m_nodes.insert(node.id, &node);
-    }
+    explicit Sorter(const Graph& graph) : m_nodes(nodesById(graph)) {}
 
     void visit(const Node& node) {
-        if (m_placed.contains(&node))
-            return;
-        if (const qsizetype start = m_trail.indexOf(node.id); start >= 0) {
-            if (order.cycle.isEmpty())
-                order.cycle = m_trail.mid(start) << node.id;
+        if (m_entered.contains(&node)) {
+            if (order.cycle.isEmpty() && m_entered.value(&node) != placed)
+                order.cycle = m_trail.mid(m_entered.value(&node)) << node.id;
             return;
         }
+        m_entered[&node] = m_trail.size();
         m_trail << node.id;
         for (const auto& [pin, input] : node.inputs)
             if (const auto* link = std::get_if<Link>(&input))
                 if (const Node* upstream = m_nodes.value(link->node))
                     visit(*upstream);
         m_trail.removeLast();
-        m_placed.insert(&node);
+        m_entered[&node] = placed;
         order.nodes.push_back(&node);
     }
 
     GraphOrder order;
 
 private:
-    QHash<QString, const Node*> m_nodes;
-    QSet<const Node*> m_placed;
+    static constexpr qsizetype placed = -1;
+
+    NodesById m_nodes;
+    QHash<const Node*, qsizetype> m_entered; ///< Each one's place on the trail, until it is placed.
     QStringList m_trail;
 };
 
 } // namespace
+
+NodesById nodesById(const Graph& graph) {
+    NodesById nodes;
+    nodes.reserve(std::ssize(graph.nodes));
+    for (const Node& node : graph.nodes)
+        nodes.insert(node.id, &node);
+    return nodes;
+}
 
 GraphOrder signalOrder(const Graph& graph) {
     Sorter sorter(graph);

@@ -2,7 +2,13 @@
 
 #include "core/material/material.h"
 
+#include <QHash>
+
 namespace toon {
+
+/// For work that follows many links, where Graph::find() would search the whole graph for each.
+using NodesById = QHash<QString, const Node*>;
+NodesById nodesById(const Graph& graph);
 
 struct GraphOrder {
     /// Every node after those that feed it, and otherwise as the file lists them.

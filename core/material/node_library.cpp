@@ -7,6 +7,11 @@
 
 #include <QDirIterator>
 
+#include <algorithm>
+#include <chrono>
+#include <filesystem>
+#include <mutex>
+
 namespace toon {
 namespace {
 
@@ -82,6 +87,16 @@ void addGroups(std::map<QString, NodeGroup> groups, NodeLibrary& library) {
     merge(library.problems, problems);
 }
 
+using FileTime = std::filesystem::file_time_type;
+
+std::vector<FileTime> timesOf(const QSet<QString>& paths) {
+    std::vector<FileTime> times;
+    std::error_code isAbsent;
+    for (const QString& path : paths)
+        times.push_back(std::filesystem::last_write_time(path.toStdU16String(), isAbsent));
+    return times;
+}
+
 } // namespace
 
 const NodeDefinition* NodeLibrary::find(const QString& id) const {
@@ -114,9 +129,22 @@ void NodeLibrary::addFolder(const QString& folder) {
     addGroups(std::move(groups), *this);
 }
 
+// Every document needs them, and parsing them takes far longer than resolving a material, so it is done only when a
+// file has changed.
 NodeLibrary loadBuiltinNodes() {
-    NodeLibrary library;
-    library.addFolder(dataPath("shaders/nodes"));
+    static std::mutex mutex;
+    static NodeLibrary library;
+    static std::optional<std::vector<FileTime>> times;
+    const std::scoped_lock lock(mutex);
+    if (times != timesOf(library.sources)) {
+        // A file that was written just now may be written again without its time showing it.
+        const FileTime justNow = FileTime::clock::now() - std::chrono::seconds(2);
+        times.reset();
+        library = {};
+        library.addFolder(dataPath("shaders/nodes"));
+        if (std::vector<FileTime> read = timesOf(library.sources); std::ranges::max(read) < justNow)
+            times = std::move(read);
+    }
     return library;
 }
 

@@ -4,18 +4,39 @@
 #include "core/base/versioned_file.h"
 #include "core/material/graph_order.h"
 
+#include <QHash>
+
 namespace toon {
 namespace {
 
+/// `upstream` is the node that the link names, or null.
+QString objectionToLinkFrom(const Node* upstream, const Link& link, const InputPin& pin,
+                            const ResolvedMaterial& material) {
+    if (!pin.acceptsLinks())
+        return "this input is a setting, and takes no link";
+    if (!upstream)
+        return "it is linked to " + inQuotes(link.node) + ", and there is no such node";
+    const NodeDefinition* definition = material.definition(*upstream);
+    if (!definition)
+        return {};
+    const OutputPin* output = definition->isPass() ? nullptr : definition->output(link.output);
+    if (!output)
+        return "node " + inQuotes(link.node) + " has no output " + inQuotes(link.output);
+    if (output->type != ValueType::Number && !canConvert(widthOf(output->type), widthOf(pin.type)))
+        return "a " + valueTypeNames[int(output->type)] + " has too few components for a " +
+               valueTypeNames[int(pin.type)];
+    return {};
+}
+
 QString objectionToInput(const QString& pinName, const Input& input, const NodeDefinition& definition,
-                         const ResolvedMaterial& material) {
+                         const ResolvedMaterial& material, const NodesById& nodes) {
     const InputPin* pin = findPin(definition, pinName);
     if (!pin)
         return definition.id + " has no such input";
-    return std::visit(Overloaded{[&](const Value& value) { return objectionToValue(value, *pin); },
-                                 [&](const Link& link) { return objectionToLink(link, *pin, material); },
-                                 [](const ParameterRef&) { return QString(); }},
-                      input);
+    if (const auto* link = std::get_if<Link>(&input))
+        return objectionToLinkFrom(nodes.value(link->node), *link, *pin, material);
+    const auto* value = std::get_if<Value>(&input);
+    return value ? objectionToValue(*value, *pin) : QString();
 }
 
 } // namespace
@@ -25,6 +46,7 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
     const auto report = [&](const QString& message, const QString& node = {}) {
         problems.push_back({Severity::Error, material.graphFile, message, 0, node});
     };
+    const NodesById nodes = nodesById(material.graph);
     bool hasUnknownNodes = false;
     std::map<NodeRole, int> activeRoles;
     for (const Node& node : material.graph.nodes) {
@@ -39,7 +61,8 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
         activeRoles[definition->role] += material.isEnabled(node) ? 1 : 0;
         merge(problems, warnOfUnreadMembers(node.unreadMembers, material.graphFile));
         for (const auto& [pin, input] : node.inputs)
-            if (const QString objection = objectionToInput(pin, input, *definition, material); !objection.isEmpty())
+            if (const QString objection = objectionToInput(pin, input, *definition, material, nodes);
+                !objection.isEmpty())
                 report("node " + inQuotes(node.id) + ", input " + inQuotes(pin) + ": " + objection, node.id);
     }
     if (const QStringList cycle = signalOrder(material.graph).cycle; !cycle.isEmpty())
@@ -55,36 +78,31 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
 
 Diagnostics validateParameters(const Parameters& parameters, const QString& file, const ResolvedMaterial& material) {
     Diagnostics problems;
-    const QStringList names = parameterNames(material.graph);
+    // One pass finds what findParameter() would for each. A pin that is unknown leaves it empty.
+    QHash<QString, ResolvedMaterial::BoundPin> bindings;
+    for (const Node& node : material.graph.nodes) {
+        const NodeDefinition* definition = material.definition(node);
+        for (const auto& [pin, input] : node.inputs)
+            if (const auto* bound = std::get_if<ParameterRef>(&input); bound && !bindings[bound->name].pin)
+                bindings[bound->name] = {&node, definition ? findPin(*definition, pin) : nullptr};
+    }
+    QString names;
     for (const auto& [name, value] : parameters) {
-        if (!names.contains(name)) {
-            problems.push_back({Severity::Warning, file,
-                                "there is no parameter " + inQuotes(name) + "; there are " + names.join(", ")});
-        } else if (const auto bound = material.findParameter(name)) {
-            if (const QString objection = objectionToValue(value, *bound->pin); !objection.isEmpty())
+        if (!bindings.contains(name)) {
+            names = names.isEmpty() ? parameterNames(material.graph).join(", ") : names;
+            problems.push_back(
+                {Severity::Warning, file, "there is no parameter " + inQuotes(name) + "; there are " + names});
+        } else if (const auto [node, pin] = bindings.value(name); pin) {
+            if (const QString objection = objectionToValue(value, *pin); !objection.isEmpty())
                 problems.push_back(
-                    {Severity::Error, file, "parameter " + inQuotes(name) + ": " + objection, 0, bound->node->id});
+                    {Severity::Error, file, "parameter " + inQuotes(name) + ": " + objection, 0, node->id});
         }
     }
     return problems;
 }
 
 QString objectionToLink(const Link& link, const InputPin& pin, const ResolvedMaterial& material) {
-    if (!pin.acceptsLinks())
-        return "this input is a setting, and takes no link";
-    const Node* upstream = material.graph.find(link.node);
-    if (!upstream)
-        return "it is linked to " + inQuotes(link.node) + ", and there is no such node";
-    const NodeDefinition* definition = material.definition(*upstream);
-    if (!definition)
-        return {};
-    const OutputPin* output = definition->isPass() ? nullptr : definition->output(link.output);
-    if (!output)
-        return "node " + inQuotes(link.node) + " has no output " + inQuotes(link.output);
-    if (output->type != ValueType::Number && !canConvert(widthOf(output->type), widthOf(pin.type)))
-        return "a " + valueTypeNames[int(output->type)] + " has too few components for a " +
-               valueTypeNames[int(pin.type)];
-    return {};
+    return objectionToLinkFrom(material.graph.find(link.node), link, pin, material);
 }
 
 QStringList parameterNames(const Graph& graph) {

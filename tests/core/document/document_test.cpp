@@ -93,7 +93,9 @@ private Q_SLOTS:
         Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
         edits::applyTemplate(document, {1}, "builtin:two-tone");
         document.selectSlot(0, {1});
+        const int revision = document.revision();
         edits::setPinOfSelection(document, {"base", "tint"}, Color::fromBytes(1, 2, 3));
+        QCOMPARE(document.revision(), revision + 1);
         for (const MaterialId id : document.state().slots)
             QCOMPARE(document.resolved(id)->parameter<Color>("litColor")->hex(), "#010203");
         QCOMPARE(document.undoStack().count(), 2);
@@ -135,6 +137,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(look, "\"a/b\": \"a-materials/a_b.toonmat\"");
         reopened.save(folder.path("a.toonlook"));
         QCOMPARE(folder.read("a.toonlook"), look);
+    }
+
+    void savingLeavesWhatItDoesNotWriteResolved() {
+        const Folder folder;
+        Document document(openContents(folder.writeSquares("a.gltf", twoMaterials), {}));
+        const MaterialId right = document.state().slots[1];
+        QCOMPARE(document.resolved(right)->file, "right");
+        document.save(folder.path("a.toonlook"));
+        const auto untouched = document.resolved(right);
+        QCOMPARE(untouched->file, folder.path("a-materials/right.toonmat"));
+        edits::setPinOfSelection(document, {"shade", "toony"}, 0.25f);
+        document.save(document.path());
+        QCOMPARE(document.resolved(right), untouched);
     }
 
     void savingALookElsewhereLeavesTheOldOneAlone() {
