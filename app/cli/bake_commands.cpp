@@ -48,15 +48,8 @@ void writeImages(const QStringList& names, const QStringList& inputs, const Bake
     print(paths.join('\n'));
 }
 
-QImage readImage(const QString& path) {
-    return decodeImage(readFile(path), path);
-}
-
 QStringList filesOf(const Document& document) {
-    QStringList files = document.sources().values() << document.model().source << document.model().companions;
-    for (const MaterialSlot& slot : document.model().slots)
-        files << membersOf<QStringList>(slot.described.textures(), &TextureRef::path);
-    return files;
+    return filesBehind(document).values();
 }
 
 /// Those that --slot names, which a model with only one need not.
@@ -131,7 +124,7 @@ Diagnostics faceSdf(const BakeOptions& options) {
 
 Diagnostics faceMasks(const BakeOptions& options) {
     const FaceMasks masks =
-        masksOfFaceMap(readImage(options.input), options.isPacked ? Channel::Alpha : Channel::Red, options.count);
+        masksOfFaceMap(readMap(options.input), options.isPacked ? Channel::Alpha : Channel::Red, options.count);
     writeImages(maskNumbers(options.count), {options.input}, options, [&](int i) { return masks[i].toImage(); });
     return {};
 }
@@ -142,12 +135,12 @@ Diagnostics faceMap(const BakeOptions& options) {
     const Model& model = document.model();
     const std::set<int> slots = chosenSlots(model, options);
     const HeadFrame head = SceneBuilder().restHead(document.state());
-    const bool suitsUvs = bestFaceLayout(model, slots, head) == FaceLayout::Uvs;
-    const bool usesUvs = options.layout.empty() ? suitsUvs : options.layout == "uvs";
-    const FaceLayout layout = usesUvs ? FaceLayout::Uvs : FaceLayout::Projected;
+    const FaceLayout best = bestFaceLayout(model, slots, head);
+    const FaceLayout layout =
+        options.layout.empty() ? best : FaceLayout(faceLayoutNames.indexOf(QString::fromStdString(options.layout)));
     writeFile(options.output, encodeMap(seedFaceMap(model, slots, head, layout, options.side)));
-    print(options.output + ": faceLayout=" + (usesUvs ? "uvs" : "projected") + " faceChannels=grey");
-    if (usesUvs && !suitsUvs)
+    print(options.output + ": faceLayout=" + faceLayoutNames[int(layout)] + " faceChannels=grey");
+    if (layout == FaceLayout::Uvs && best != FaceLayout::Uvs)
         return {{Severity::Warning, options.input,
                  "the face's UVs are not symmetrical about u = 0.5, so light from one side reads the wrong texels"}};
     return {};
@@ -174,16 +167,18 @@ Diagnostics occlusion(const BakeOptions& options) {
 }
 
 Diagnostics pack(const BakeOptions& options) {
-    checkImageOutput(membersOf<QStringList>(options.channels, &ChannelOption::file), options);
-    std::map<QString, QImage> images{{{}, {}}};
+    auto files = membersOf<QStringList>(options.channels, &ChannelOption::file);
+    files.removeAll(QString());
+    files.removeDuplicates();
+    checkImageOutput(files, options);
+    std::vector<QImage> images(files.size());
+    parallelFor(int(files.size()), [&](int i) { images[i] = readMap(files.at(i)); });
     std::array<ChannelSource, 4> sources;
     int deepest = 8;
     for (size_t i = 0; i < sources.size(); ++i) {
         const auto& [constant, file, channel] = options.channels[i];
-        if (!images.contains(file))
-            images[file] = readImage(file);
-        sources[i] = {constant, images[file], channel, file};
-        deepest = std::max(deepest, bitsPerChannel(images[file]));
+        sources[i] = {constant, file.isEmpty() ? QImage() : images[files.indexOf(file)], channel, file};
+        deepest = std::max(deepest, bitsPerChannel(sources[i].image));
     }
     Progress unwatched;
     writeFile(options.output,
@@ -192,7 +187,7 @@ Diagnostics pack(const BakeOptions& options) {
 }
 
 Diagnostics unpack(const BakeOptions& options) {
-    const QImage image = readImage(options.input);
+    const QImage image = readMap(options.input);
     writeImages(channelNames, {options.input}, options,
                 [&](int i) { return unpackChannel(image, Channel(int(Channel::Red) + i), bitsPerChannel(image)); });
     return {};

@@ -12,6 +12,14 @@
 namespace toon::cli {
 namespace {
 
+/// A material alone is drawn only to compile it, so on the least of meshes, and without a shadow map to fill.
+Contents openForChecking(const QString& input) {
+    Contents contents = openContents(absolutePath(input), builtinReference("plane"));
+    if (contents.kind == Contents::SingleMaterial)
+        contents.state.lighting.castsShadows = false;
+    return contents;
+}
+
 /// Shaders are checked by compiling them, so without OpenGL only the rest is.
 class Checker {
 public:
@@ -20,7 +28,7 @@ public:
     Diagnostics check(const QString& input) {
         if (suffixOf(input) == "toonramp")
             return warnOfUnreadMembers(loadRamp(input).unreadMembers, input);
-        Document document(openInput(input));
+        Document document(openForChecking(input));
         const Findings findings = m_fixes ? fix(document, input) : findingsOf(document);
         const Scene scene = m_builder.build(document);
         Diagnostics problems = fileProblems(document.contents());
@@ -50,7 +58,7 @@ private:
 
     Findings findingsOf(const Document& document) {
         Progress unwatched;
-        return runChecks({document, m_builder}, unwatched);
+        return runChecks({document, m_builder}, m_measures, unwatched);
     }
 
     /// Returns what is left. One fix may settle another finding or bring one up, so each is followed by a fresh check.
@@ -113,6 +121,7 @@ private:
 
     bool m_fixes;
     SceneBuilder m_builder;
+    MeshMeasures m_measures;
     std::unique_ptr<Graphics> m_graphics;
     bool m_hasTriedGraphics = false;
 };

@@ -95,9 +95,6 @@ QImage decodeTga(const QByteArray& bytes, const QString& file) {
 
 QImage decodeImage(const QByteArray& bytes, const QString& file) {
     static const QList<QByteArray> qtFormats{"png", "jpeg", "bmp", "webp", "tiff", "gif"};
-    // Qt's own limit refuses even 8192 x 8192.
-    constexpr int mostMebibytes = 8 * (largestImageSide / 1024) * (largestImageSide / 1024);
-    [[maybe_unused]] static const bool isRaised = (QImageReader::setAllocationLimit(mostMebibytes), true);
     if (bytes.startsWith("DDS "))
         return decodeDds(bytes, file);
     if (bytes.startsWith("\x76\x2f\x31\x01"))
@@ -138,6 +135,10 @@ QImage encodedAs(const QImage& image, ColorSpace colorSpace) {
 }
 
 void checkImageSize(QSize size, const QString& file) {
+    // This takes the place of Qt's own limit, which refuses even 8192 x 8192.
+    constexpr int mostMebibytes = 8 * (largestImageSide / 1024) * (largestImageSide / 1024);
+    [[maybe_unused]] static const bool isRaised = (QImageReader::setAllocationLimit(mostMebibytes), true);
+
     if (size.isEmpty())
         throw InputError(file, "the image is damaged or cut off: it has no size");
     if (size.width() > largestImageSide || size.height() > largestImageSide)

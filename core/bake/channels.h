@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <array>
+#include <span>
 
 namespace toon {
 
@@ -22,6 +23,19 @@ struct ChannelSource {
 
 /// 8 or 16.
 int bitsPerChannel(const QImage& image);
+
+/// Reads one channel of an image as 16-bit values, without converting the whole of it. Any thread may use it.
+class ChannelRows {
+public:
+    ChannelRows(const QImage& image, Channel channel);
+
+    /// `values` is as long as the image is wide.
+    void read(int y, std::span<quint16> values) const;
+
+private:
+    QImage m_image;
+    int m_channel; ///< From 0 for red.
+};
 
 /// One channel as it is stored, in grey of 8 or 16 bits.
 QImage unpackChannel(const QImage& image, Channel channel, int bits);

@@ -2,8 +2,6 @@
 
 #include "core/assets/image.h"
 #include "core/bake/channels.h"
-#include "core/bake/map_image.h"
-#include "core/material/resolved_material.h"
 
 namespace toon {
 
@@ -16,15 +14,11 @@ Coverage::Coverage(const ResolvedMaterial& material, ImageCache& images) {
         m_cutoff = material.parameter<float>("alphaCutoff").value_or(m_cutoff);
     else
         m_blocksLight = material.parameter<bool>("depthWrite").value_or(false);
-    if (const TextureRef texture = material.parameter<TextureRef>("baseMap").value_or(TextureRef()); texture.isSet()) {
-        m_image = images.load(texture);
-        m_toImage = texture.transform.matrix();
-        m_uvSet = texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv;
-    }
+    m_map = {material, images};
 }
 
 void Coverage::load() {
-    const DecodedImage decoded = m_image ? m_image->result() : DecodedImage();
+    const DecodedImage decoded = m_map.decoded();
     if (m_alpha.isNull() && !decoded.pixels.isNull() && !decoded.isOpaque)
         m_alpha = unpackChannel(shrunkToFit(decoded.pixels, 1024), Channel::Alpha, 8);
 }
@@ -32,7 +26,7 @@ void Coverage::load() {
 float Coverage::alphaAt(const Model& model, const SurfacePoint& point) const {
     if (m_alpha.isNull())
         return m_opacity;
-    const glm::ivec2 texel = texelAt(m_toImage * glm::vec3(point.read(model, m_uvSet), 1.0f), m_alpha.size());
+    const glm::ivec2 texel = m_map.texelUnder(model, point, m_alpha.size());
     return m_opacity * float(m_alpha.constScanLine(texel.y)[texel.x]) / 255.0f;
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/assets/image_cache.h"
-#include "core/bake/surface_texels.h"
+#include "core/bake/base_map.h"
 
 namespace toon {
-
-struct ResolvedMaterial;
 
 /// Where a material's surface is there at all, going by its alpha mode, opacity and base texture.
 class Coverage {
@@ -24,14 +21,14 @@ public:
     bool isSolidAt(const Model& model, const SurfacePoint& point) const { return alphaAt(model, point) >= m_cutoff; }
     float alphaAt(const Model& model, const SurfacePoint& point) const;
 
+    bool operator==(const Coverage&) const = default;
+
 private:
     bool m_blocksLight = true;
     float m_opacity = 1.0f;
     float m_cutoff = 0.5f;
-    LoadingImage m_image;
+    BaseMap m_map;
     QImage m_alpha; ///< Null where the texture has none.
-    glm::mat3x2 m_toImage{1.0f};
-    glm::vec2 Vertex::*m_uvSet = &Vertex::uv;
 };
 
 } // namespace toon

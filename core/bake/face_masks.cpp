@@ -1,6 +1,7 @@
 #include "core/bake/face_masks.h"
 
 #include "core/assets/image.h"
+#include "core/bake/channels.h"
 #include "core/bake/distance_field.h"
 #include "core/bake/map_image.h"
 #include "core/base/files.h"
@@ -165,25 +166,31 @@ int leastLitAt(float step, int maskCount) {
 }
 
 QImage bakeFaceMap(const FaceMasks& masks, Progress& progress) {
+    return bakeFaceMap(masks, {{}, masks.front().size()}, progress);
+}
+
+QImage bakeFaceMap(const FaceMasks& masks, const QRect& area, Progress& progress) {
     std::vector<DistanceField> fields(masks.size());
     parallelFor(int(masks.size()), [&](int i) { fields[i] = DistanceField(masks[i]); });
     std::vector<Band> bands;
     for (size_t i = 0; i + 1 < masks.size(); ++i)
         bands.emplace_back(masks, fields, i);
 
-    QImage map = makeImage(masks.front().size(), QImage::Format_Grayscale16);
+    QImage map = makeImage(area.size(), QImage::Format_Grayscale16);
     uchar* const bits = map.bits();
-    parallelFor(map.height(), [&](int y) {
-        progress.report(float(y) / float(map.height()));
-        const std::span row(reinterpret_cast<quint16*>(bits + y * map.bytesPerLine()), map.width());
+    parallelFor(map.height(), [&](int line) {
+        progress.report(float(line) / float(map.height()));
+        const int y = area.top() + line;
+        const int rowEnd = area.left() + area.width();
+        const std::span row(reinterpret_cast<quint16*>(bits + line * map.bytesPerLine()), map.width());
         std::vector<float> scratch(2 * row.size());
-        for (int x = 0, end = 0; x < map.width(); x = end) {
+        for (int x = area.left(), end = 0; x < rowEnd; x = end) {
             const auto firstDark = std::ranges::find_if(masks, [&](const Mask& mask) { return !mask.isLit(x, y); });
             const bool isEverLit = firstDark != masks.begin();
             const bool isEverDark = firstDark != masks.end();
-            end = std::min(isEverLit ? firstDark[-1].runEnd(x, y) : map.width(),
-                           isEverDark ? firstDark->runEnd(x, y) : map.width());
-            if (const std::span run = row.subspan(x, end - x); isEverLit && isEverDark)
+            end = std::min({rowEnd, isEverLit ? firstDark[-1].runEnd(x, y) : rowEnd,
+                            isEverDark ? firstDark->runEnd(x, y) : rowEnd});
+            if (const std::span run = row.subspan(x - area.left(), end - x); isEverLit && isEverDark)
                 bands[firstDark - masks.begin() - 1].shade(x, y, run, scratch);
             else
                 std::ranges::fill(run, isEverLit ? 0xffff : 0);
@@ -193,14 +200,22 @@ QImage bakeFaceMap(const FaceMasks& masks, Progress& progress) {
 }
 
 FaceMasks masksOfFaceMap(const QImage& map, Channel channel, int count) {
-    const QImage deep = encodedAs(map, ColorSpace::Linear).convertToFormat(QImage::Format_RGBA64);
-    const int offset = std::max(0, int(channel) - int(Channel::Red));
+    // Values from bounds[n] up to bounds[n + 1] are lit in the first n masks.
+    std::vector<int> bounds{0};
+    for (int mask = 0; mask < count; ++mask)
+        bounds.push_back(leastLitAt(float(mask), count));
+    bounds.push_back(0x10000);
+
+    const ChannelRows rows(map, channel);
     FaceMasks masks(count, Mask(map.size()));
-    parallelFor(count, [&](int i) {
-        const int least = leastLitAt(float(i), count);
-        for (int y = 0; y < deep.height(); ++y) {
-            const auto* values = reinterpret_cast<const quint16*>(deep.constScanLine(y)) + offset;
-            masks[i].setRow(y, [&](int x) { return values[4 * x] >= least; });
+    parallelFor(map.height(), [&](int y) {
+        std::vector<quint16> values(map.width());
+        rows.read(y, values);
+        for (auto run = values.begin(), end = run; run != values.end(); run = end) {
+            const auto above = std::ranges::upper_bound(bounds, *run);
+            end = std::find_if(run, values.end(), [&](int value) { return value < above[-1] || value >= *above; });
+            for (Mask& mask : std::span(masks).first(above - bounds.begin() - 1))
+                mask.setRun(int(run - values.begin()), int(end - values.begin()), y, true);
         }
     });
     return masks;

@@ -45,6 +45,8 @@ int leastLitAt(float step, int maskCount);
 /// The threshold map of masks that nest, in 16-bit grey. A texel that turns dark at some angle holds (1 - cos) / 2 of
 /// it, so one that is never lit holds 0, and one that is always lit 65535.
 QImage bakeFaceMap(const FaceMasks& masks, Progress& progress);
+/// Only that part of it.
+QImage bakeFaceMap(const FaceMasks& masks, const QRect& area, Progress& progress);
 /// The inverse. `channel` is red for a grey map, and alpha for a packed one.
 FaceMasks masksOfFaceMap(const QImage& map, Channel channel, int count);
 

@@ -16,15 +16,26 @@ glm::vec2 placeOfTexel(int x, int y, int side) {
     return ((glm::vec2(x, y) + 0.5f) / float(side) - 0.5f) * glm::vec2(2.0f, -2.0f) * projectedReach;
 }
 
-/// Negative inside. Its corners go anticlockwise.
-float distanceToTriangle(glm::vec2 place, const std::array<glm::vec2, 3>& corners) {
-    float distance = std::numeric_limits<float>::lowest();
-    for (size_t i = 0; i < 3; ++i) {
-        const glm::vec2 side = glm::normalize(corners[(i + 1) % 3] - corners[i]);
-        distance = std::max(distance, glm::dot(place - corners[i], glm::vec2(side.y, -side.x)));
+class Triangle {
+public:
+    /// They go anticlockwise.
+    explicit Triangle(const std::array<glm::vec2, 3>& corners) : m_corners(corners) {
+        for (size_t i = 0; i < 3; ++i) {
+            const glm::vec2 side = glm::normalize(corners[(i + 1) % 3] - corners[i]);
+            m_outward[i] = {side.y, -side.x};
+        }
     }
-    return distance;
-}
+
+    /// Negative inside.
+    float distanceTo(glm::vec2 place) const {
+        const auto beyond = [&](size_t side) { return glm::dot(place - m_corners[side], m_outward[side]); };
+        return std::max({beyond(0), beyond(1), beyond(2)});
+    }
+
+private:
+    std::array<glm::vec2, 3> m_corners;
+    std::array<glm::vec2, 3> m_outward;
+};
 
 float smoothMaximum(float a, float b, float rounding) {
     const float overlap = std::max(rounding - std::abs(a - b), 0.0f);
@@ -50,16 +61,15 @@ public:
         const float across = place.x / halfWidthAt(place.y);
         // Nearly the arcsine that a round head would give, but finite beyond the cheeks.
         const float sweep = 90.0f + 88.0f * std::tanh(0.55f * across + 0.22f * across * across * across);
-        if (m_noseHeight <= 0.0f)
+        if (!m_noseShadow)
             return sweep;
         const glm::vec2 fromNose = (place - m_nose) / m_cheekHalfWidth;
         // On a big, round head the nose sits between the eyes, and the cheek is lower.
         const glm::vec2 fromCheek = (place - glm::vec2(0.0f, std::min(m_nose.y, -0.6f))) / m_cheekHalfWidth;
-        const float cheek = distanceToTriangle(fromCheek, {{{-0.68f, 0.16f}, {-0.44f, -0.17f}, {-0.24f, 0.14f}}});
+        const float cheek = m_cheekLight.distanceTo(fromCheek);
         const float roundCheek = glm::distance(fromCheek, glm::vec2(-0.45f, 0.04f)) - 0.13f;
         const float withCheek = smoothMaximum(sweep, 80.0f - 210.0f * glm::mix(cheek, roundCheek, 0.45f), 20.0f);
-        const float reach = std::clamp(0.6f * m_noseHeight / m_cheekHalfWidth, 0.04f, 0.09f);
-        const float nose = distanceToTriangle(fromNose, {{{0.0f, -0.06f}, {0.0f, 0.16f}, {-reach, 0.0f}}});
+        const float nose = m_noseShadow->distanceTo(fromNose);
         return std::min(withCheek, std::max(24.0f, 46.0f + 900.0f * nose) + 2000.0f * std::max(fromNose.x, 0.0f));
     }
 
@@ -90,14 +100,17 @@ private:
     void findNose(const std::vector<float>& depths) {
         const int step = std::max(2, int(0.22f * m_cheekHalfWidth * surveySide / (2.0f * projectedReach)));
         const int middle = surveySide / 2;
+        float noseHeight = 0.03f; // Less is no nose.
         for (int y = middle; y < 5 * surveySide / 6; ++y) {
             const auto depth = [&](int across, int down) { return depths[(y + down) * surveySide + middle + across]; };
             const std::array around{depth(-step, 0), depth(step, 0), depth(0, -step), depth(0, step)};
             const float height = depth(0, 0) - 0.25f * std::accumulate(around.begin(), around.end(), 0.0f);
             const bool isOnFace = std::ranges::min(around) > depth(0, 0) - 0.35f * m_cheekHalfWidth;
-            if (isOnFace && depth(0, 0) > std::ranges::max(around) && height > std::max(m_noseHeight, 0.03f)) {
-                m_noseHeight = height;
+            if (isOnFace && depth(0, 0) > std::ranges::max(around) && height > noseHeight) {
+                noseHeight = height;
                 m_nose = {0.0f, placeOfTexel(middle, y, surveySide).y};
+                const float reach = std::clamp(0.6f * height / m_cheekHalfWidth, 0.04f, 0.09f);
+                m_noseShadow = Triangle({{{0.0f, -0.06f}, {0.0f, 0.16f}, {-reach, 0.0f}}});
             }
         }
     }
@@ -111,10 +124,19 @@ private:
     std::vector<float> m_halfWidths; ///< By row of the survey.
     float m_cheekHalfWidth = 1.0f;
     glm::vec2 m_nose{0.0f};
-    float m_noseHeight = 0.0f; ///< 0 for a face without one.
+    // These two are in half widths of the cheeks.
+    std::optional<Triangle> m_noseShadow; ///< Nothing for a face without a nose.
+    Triangle m_cheekLight{{{{-0.68f, 0.16f}, {-0.44f, -0.17f}, {-0.24f, 0.14f}}}};
 };
 
 } // namespace
+
+Parameters faceMapPins(TextureRef map, FaceLayout layout) {
+    // A neck or long hair reaches past a projected map's edge.
+    if (layout == FaceLayout::Projected)
+        map.sampling.wrapU = map.sampling.wrapV = Wrap::Clamp;
+    return {{"map", map}, {"channels", QString("grey")}, {"laidOut", faceLayoutNames[int(layout)]}};
+}
 
 glm::vec3 inHeadSpace(const HeadFrame& head, glm::vec3 position) {
     return (position - head.center) * glm::mat3(-head.right(), head.up, head.forward) / head.radius;
@@ -124,14 +146,18 @@ glm::vec2 projectedFaceUv(glm::vec3 inHead) {
     return 0.5f + glm::vec2(inHead.x, -inHead.y) / (2.0f * projectedReach);
 }
 
+MapPlacing projectedFacePlacing(const HeadFrame& head) {
+    return [head](const Vertex& vertex) {
+        const glm::vec3 inHead = inHeadSpace(head, vertex.position);
+        return glm::vec3(projectedFaceUv(inHead), inHead.z);
+    };
+}
+
 SurfaceTexels faceTexels(const Model& model, const std::set<int>& slots, const HeadFrame& head, FaceLayout layout,
                          int side) {
     if (layout == FaceLayout::Uvs)
         return uvTexels(model, slots, {side, side});
-    return projectedTexels(model, slots, {side, side}, [&](const Vertex& vertex) {
-        const glm::vec3 inHead = inHeadSpace(head, vertex.position);
-        return glm::vec3(projectedFaceUv(inHead), inHead.z);
-    });
+    return projectedTexels(model, slots, {side, side}, projectedFacePlacing(head));
 }
 
 FaceLayout bestFaceLayout(const Model& model, const std::set<int>& slots, const HeadFrame& head) {

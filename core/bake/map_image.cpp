@@ -1,7 +1,5 @@
 #include "core/bake/map_image.h"
 
-#include <QBuffer>
-
 namespace toon {
 
 void checkSameSize(QSize size, const QString& file, QSize otherSize, const QString& otherFile) {
@@ -19,20 +17,15 @@ void padMap(QImage& map, SurfaceTexels texels) {
     texels.pad(map.width() + map.height());
     const int bytes = map.depth() / 8;
     uchar* const bits = map.bits();
-    const auto address = [&](uint32_t texel) {
-        return bits + texel / map.width() * map.bytesPerLine() + texel % map.width() * bytes;
-    };
-    for (uint32_t texel = 0; texel < texels.points.size(); ++texel)
-        if (const SurfacePoint& origin = texels.points[texel]; origin && origin.firstIndex != texel)
-            std::copy_n(address(origin.firstIndex), bytes, address(texel));
-}
-
-QByteArray encodeMap(const QImage& map) {
-    constexpr int qualityOfZlibLevelOne = 85;
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    map.save(&buffer, "png", qualityOfZlibLevelOne);
-    return buffer.data();
+    const auto width = uint32_t(map.width());
+    for (uint32_t y = 0; y < uint32_t(map.height()); ++y) {
+        for (uint32_t x = 0; x < width; ++x) {
+            const uint32_t origin = texels.points[y * width + x].firstIndex;
+            if (origin != SurfacePoint::nowhere && origin != y * width + x)
+                std::copy_n(bits + origin / width * map.bytesPerLine() + origin % width * bytes, bytes,
+                            bits + y * map.bytesPerLine() + x * bytes);
+        }
+    }
 }
 
 glm::ivec2 texelAt(glm::vec2 uv, QSize size) {

@@ -14,7 +14,11 @@ void checkSameSize(QSize size, const QString& file, QSize otherSize, const QStri
 /// nor mipmaps read a background. The image has a whole number of bytes a texel.
 void padMap(QImage& map, SurfaceTexels texels);
 
-/// As a PNG, with the quickest compression: the usual one takes longer than most bakes.
+/// Like decodeImage(), but a PNG stays in the format that it is stored in, since widening a grey one takes longer than
+/// decoding it. Throws InputError.
+QImage readMap(const QString& path);
+
+/// As a PNG, in a fraction of the time that encodePng() takes, which is longer than most bakes. The file is larger.
 QByteArray encodeMap(const QImage& map);
 
 /// The texel that a UV falls in, where the image repeats.

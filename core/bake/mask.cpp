@@ -1,10 +1,7 @@
 #include "core/bake/mask.h"
 
 #include "core/assets/image.h"
-#include "core/base/files.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "core/bake/map_image.h"
 
 #include <bit>
 
@@ -13,18 +10,6 @@ namespace {
 
 bool isBright(QRgb color) {
     return qGray(color) * qAlpha(color) > 255 * 255 / 2;
-}
-
-/// A PNG stays in the format that it is stored in: widening a grey one to RGBA takes longer than decoding it.
-QImage decodeMask(const QByteArray& bytes, const QString& path) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    if (QImageReader reader(&buffer); reader.format() == "png") {
-        checkImageSize(reader.size(), path);
-        if (QImage image = reader.read(); !image.isNull())
-            return image;
-    }
-    return encodedAs(decodeImage(bytes, path), ColorSpace::Linear);
 }
 
 } // namespace
@@ -90,6 +75,16 @@ qint64 Mask::litArea() const {
     return area;
 }
 
+void Mask::setRun(int x, int end, int y, bool isLit) {
+    while (x < end) {
+        const int count = std::min(end - x, wordBits - x % wordBits);
+        const Word bits = ~Word(0) >> (wordBits - count) << (x % wordBits);
+        Word& word = wordAt(x, y);
+        word = isLit ? word | bits : word & ~bits;
+        x += count;
+    }
+}
+
 int Mask::runEnd(int x, int y) const {
     const std::span<const Word> words = row(y);
     const Word same = isLit(x, y) ? ~Word(0) : 0;
@@ -117,7 +112,7 @@ Mask Mask::without(const Mask& other) const {
 }
 
 Mask readMask(const QString& path) {
-    return Mask::fromImage(decodeMask(readFile(path), path));
+    return Mask::fromImage(readMap(path));
 }
 
 } // namespace toon

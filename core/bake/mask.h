@@ -31,6 +31,8 @@ public:
         Word& word = wordAt(x, y);
         word = (word & ~(Word(1) << (x % wordBits))) | Word(isLit) << (x % wordBits);
     }
+    /// Sets the texels of a row from `x` up to, but not including, `end`.
+    void setRun(int x, int end, int y, bool isLit);
     /// Sets a whole row to `isLit(x)`.
     template <typename IsLit>
     void setRow(int y, const IsLit& isLit) {

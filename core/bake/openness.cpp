@@ -97,13 +97,13 @@ private:
         };
         const glm::mat3 corners(corner(0), corner(1), corner(2));
         const glm::vec3 depths(corners[0].z, corners[1].z, corners[2].z);
-        rasterize({corners[0], corners[1], corners[2]}, {0, 0, m_size.x, m_size.y},
-                  [&](int x, int y, glm::vec3 weights) {
-                      if (!blocker.coverage->isSolidAt(model, {blocker.firstIndex, {weights.y, weights.z}}))
-                          return;
-                      uint32_t& last = m_lastHits[size_t(y) * m_size.x + x];
-                      m_hits.push_back({glm::dot(depths, weights), std::exchange(last, uint32_t(m_hits.size()))});
-                  });
+        RasterTriangle({corners[0], corners[1], corners[2]}, {0, 0, m_size.x, m_size.y})
+            .forEachPixel([&](int x, int y, glm::vec3 weights) {
+                if (!blocker.coverage->isSolidAt(model, {blocker.firstIndex, {weights.y, weights.z}}))
+                    return;
+                uint32_t& last = m_lastHits[size_t(y) * m_size.x + x];
+                m_hits.push_back({glm::dot(depths, weights), std::exchange(last, uint32_t(m_hits.size()))});
+            });
     }
 
     glm::vec3 m_axis{0.0f};

@@ -18,15 +18,16 @@ SurfaceTexels drawTexels(const Model& model, const std::set<int>& slots, QSize s
             const glm::mat3 placed(corner(0), corner(1), corner(2));
             const glm::vec2 tile = repeats ? glm::floor(glm::vec2(placed * glm::vec3(1.0f / 3.0f))) : glm::vec2(0.0f);
             const auto inPixels = [&](int k) { return (glm::vec2(placed[k]) - tile) * scale; };
-            rasterize({inPixels(0), inPixels(1), inPixels(2)}, {{}, size}, [&](int x, int y, glm::vec3 weights) {
-                const size_t texel = size_t(y) * size.width() + x;
-                const SurfacePoint point{first, {weights.y, weights.z}};
-                if (const float rank = (placed * weights).z;
-                    rank > ranks[texel] && (!counts || counts(part.slot, point))) {
-                    ranks[texel] = rank;
-                    texels.points[texel] = point;
-                }
-            });
+            RasterTriangle({inPixels(0), inPixels(1), inPixels(2)}, {{}, size})
+                .forEachPixel([&](int x, int y, glm::vec3 weights) {
+                    const size_t texel = size_t(y) * size.width() + x;
+                    const SurfacePoint point{first, {weights.y, weights.z}};
+                    if (const float rank = (placed * weights).z;
+                        rank > ranks[texel] && (!counts || counts(part.slot, point))) {
+                        ranks[texel] = rank;
+                        texels.points[texel] = point;
+                    }
+                });
         }
     }
     return texels;
@@ -35,31 +36,32 @@ SurfaceTexels drawTexels(const Model& model, const std::set<int>& slots, QSize s
 } // namespace
 
 void SurfaceTexels::pad(int texels) {
-    const auto forEachNeighbour = [this](size_t texel, const auto& visit) {
-        const size_t width = size.width();
-        if (texel % width > 0)
-            visit(texel - 1);
-        if (texel % width + 1 < width)
-            visit(texel + 1);
-        if (texel >= width)
-            visit(texel - width);
-        if (texel + width < points.size())
-            visit(texel + width);
+    const auto pointAt = [this](QPoint texel) -> SurfacePoint& {
+        return points[size_t(texel.y()) * size.width() + texel.x()];
     };
-    std::vector<size_t> shore;
-    for (size_t texel = 0; texel < points.size(); ++texel) {
-        bool touchesEmpty = false;
-        if (points[texel])
-            forEachNeighbour(texel, [&](size_t other) { touchesEmpty |= !points[other]; });
-        if (touchesEmpty)
-            shore.push_back(texel);
+    const auto forEachEmptyNeighbour = [&](QPoint texel, const auto& visit) {
+        const auto tryAt = [&](bool isInMap, QPoint step) {
+            if (isInMap && !pointAt(texel + step))
+                visit(texel + step);
+        };
+        tryAt(texel.x() > 0, {-1, 0});
+        tryAt(texel.x() + 1 < size.width(), {1, 0});
+        tryAt(texel.y() > 0, {0, -1});
+        tryAt(texel.y() + 1 < size.height(), {0, 1});
+    };
+    std::vector<QPoint> shore;
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            bool touchesEmpty = false;
+            if (at(x, y))
+                forEachEmptyNeighbour({x, y}, [&](QPoint) { touchesEmpty = true; });
+            if (touchesEmpty)
+                shore.emplace_back(x, y);
+        }
     }
     for (int step = 0; step < texels; ++step)
-        for (const size_t texel : std::exchange(shore, {}))
-            forEachNeighbour(texel, [&](size_t other) {
-                if (!points[other])
-                    points[shore.emplace_back(other)] = points[texel];
-            });
+        for (const QPoint texel : std::exchange(shore, {}))
+            forEachEmptyNeighbour(texel, [&](QPoint other) { pointAt(shore.emplace_back(other)) = pointAt(texel); });
 }
 
 SurfaceTexels projectedTexels(const Model& model, const std::set<int>& slots, QSize size, const MapPlacing& placing,

@@ -129,20 +129,14 @@ void edits::setPaintedMap(Document& document, const PaintTarget& target, const T
             if (!node)
                 continue;
             Material material = *state.materials.at(id);
-            const auto set = [&, nodeId = node->id](const QString& pin, const Value& value) {
-                toon::setPin(material, *resolved, {nodeId, pin}, value);
-            };
             auto texture = NodeView{*resolved, node}.get<TextureRef>(address.pin);
-            if (target.layer == PaintLayer::FaceShadow && !texture.isSet()) {
-                set("channels", QString("grey"));
-                set("laidOut", QString(target.layout == FaceLayout::Uvs ? "uvs" : "projected"));
-                if (target.layout == FaceLayout::Projected)
-                    texture.sampling.wrapU = texture.sampling.wrapV = Wrap::Clamp;
-            }
+            const bool isFirstFaceMap = target.layer == PaintLayer::FaceShadow && !texture.isSet();
             texture.path = image.path;
             texture.embedded = image.embedded;
             texture.mayBeMissing = false;
-            set(address.pin, texture);
+            for (const auto& [pin, value] :
+                 isFirstFaceMap ? faceMapPins(texture, target.layout) : Parameters{{address.pin, texture}})
+                toon::setPin(material, *resolved, {address.node, pin}, value);
             state.materials[id] = std::move(material);
         }
     };

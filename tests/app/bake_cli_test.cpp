@@ -57,6 +57,16 @@ private Q_SLOTS:
         QCOMPARE(QImage(folder.path("map-2.png")).convertToFormat(QImage::Format_RGB32), QImage(masks[0]));
     }
 
+    void masksBeyondQtsOwnLimitAreReadWithoutAWord() {
+        const Folder folder;
+        QImage mask(16384, 2100, QImage::Format_Mono);
+        mask.fill(1);
+        QVERIFY(mask.save(folder.path("large.png")));
+        const Finished checked = cli({"check", folder.path("large.png"), folder.path("large.png")});
+        QCOMPARE(checked.errors, "");
+        QCOMPARE(checked.exitCode, 0);
+    }
+
     void masksThatDoNotFitAreNamed() {
         const Folder folder;
         const QString wide = writeMask(folder, "wide.png", {0, 0, 80, 100});

@@ -1,5 +1,6 @@
 #include "core/bake/paint/face_ink.h"
 
+#include "core/bake/channels.h"
 #include "core/bake/distance_field.h"
 #include "core/bake/face_masks.h"
 #include "core/base/parallel.h"
@@ -17,9 +18,20 @@ constexpr float lookAhead = 0.1f; ///< For the edges that a texel at the end of 
 /// A texel whose blend has moved by this share of a step gives up all of its own finer detail.
 constexpr float decisiveShare = 0.2f;
 
-QImage rebaked(const QImage& map, Channel channel, int maskCount) {
+/// One channel of a part of a map, in 16-bit grey.
+QImage cutOut(const QImage& map, Channel channel, const QRect& area) {
+    const QImage view(map.constScanLine(area.top()) + area.left() * map.depth() / 8, area.width(), area.height(),
+                      map.bytesPerLine(), map.format());
+    return unpackChannel(view, channel, 16);
+}
+
+const quint16* rowOf(const QImage& grey, int y) {
+    return reinterpret_cast<const quint16*>(grey.constScanLine(y));
+}
+
+QImage rebaked(const QImage& grey, const QRect& area, int maskCount) {
     Progress unwatched;
-    return bakeFaceMap(masksOfFaceMap(map, channel, maskCount), unwatched);
+    return bakeFaceMap(masksOfFaceMap(grey, Channel::Red, maskCount), area, unwatched);
 }
 
 /// Each texel's distance from the nearest that `mask` lights, row by row; 0 if it lights none.
@@ -37,14 +49,13 @@ std::vector<float> distancesFromLit(const Mask& mask) {
     return distances;
 }
 
-/// Lit where the two maps differ within `area`, or where they agree.
-Mask compared(const QImage& map, const QImage& other, Channel channel, const QRect& area, bool litIfSame) {
-    Mask mask(area.size());
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        mask.setRow(y - area.top(), [&](int x) {
-            return (texelValue(map, area.left() + x, y, channel) == texelValue(other, area.left() + x, y, channel)) ==
-                   litIfSame;
-        });
+/// Lit where `compare` holds for the values of two grey images.
+template <typename Compare>
+Mask compared(const QImage& one, const QImage& other, Compare compare) {
+    Mask mask(one.size());
+    parallelFor(one.height(), [&](int y) {
+        mask.setRow(y, [&, a = rowOf(one, y), b = rowOf(other, y)](int x) { return compare(a[x], b[x]); });
+    });
     return mask;
 }
 
@@ -64,33 +75,42 @@ Ink faceInk(int mask, int maskCount, std::optional<bool> isLit) {
 void blendBetweenMasks(QImage& map, const QImage& before, Channel channel, const QRect& painted, int maskCount) {
     const auto around = [&](int margin) { return painted.adjusted(-margin, -margin, margin, margin) & map.rect(); };
     const auto width = float(map.width());
-    const float thickness = 2.0f * std::ranges::max(distancesFromLit(compared(map, before, channel, around(1), true)));
+    const Mask untouched =
+        compared(cutOut(map, channel, around(1)), cutOut(before, channel, around(1)), std::equal_to());
+    const float thickness = 2.0f * std::ranges::max(distancesFromLit(untouched));
     const int reach = 1 + int(std::clamp(reachInThicknesses * thickness, leastReach * width, mostReach * width));
+
+    const QRect reached = around(reach);
     const QRect seen = around(reach + int(lookAhead * width));
-    const QImage flat = map.copy(seen);
-    const QImage old = before.copy(seen);
-    const Mask changed = compared(map, before, channel, seen, false);
+    const QImage flat = cutOut(map, channel, seen);
+    const QImage old = cutOut(before, channel, seen);
+    const QRect area = reached.translated(-seen.topLeft());
+    const QImage oldValues = old.copy(area);
+    const Mask changed = compared(flat.copy(area), oldValues, std::not_equal_to());
     if (changed.litArea() == 0)
         return;
-
     const std::vector<float> distances = distancesFromLit(changed);
-    const QImage oldBlend = rebaked(old, channel, maskCount);
-    const QImage newBlend = rebaked(flat, channel, maskCount);
+    const QImage oldBlend = rebaked(old, area, maskCount);
+    QImage blend = rebaked(flat, area, maskCount);
+
     const float decisive = decisiveShare * fullValue / float(maskCount - 1);
-    setTexels(map, around(reach), channel, [&](int mapX, int mapY) {
-        const int x = mapX - seen.left();
-        const int y = mapY - seen.top();
-        const auto read = [&](const QImage& grey) {
-            return reinterpret_cast<const quint16*>(grey.constScanLine(y))[x];
-        };
-        const int blended = read(newBlend);
-        if (changed.isLit(x, y))
-            return blended;
-        // Both values lie between the same two masks, so any mix of them does too.
-        const float moved = std::min(1.0f, float(std::abs(blended - read(oldBlend))) / decisive);
-        const float nearness = 1.0f - glm::smoothstep(0.0f, float(reach), distances[size_t(y) * seen.width() + x]);
-        return int(std::lround(glm::mix(float(texelValue(old, x, y, channel)), float(blended), moved * nearness)));
+    uchar* const bits = blend.bits();
+    parallelFor(area.height(), [&](int y) {
+        auto* const values = reinterpret_cast<quint16*>(bits + y * blend.bytesPerLine());
+        const quint16* const formerBlend = rowOf(oldBlend, y);
+        const quint16* const former = rowOf(oldValues, y);
+        for (int x = 0; x < area.width(); ++x) {
+            if (changed.isLit(x, y))
+                continue;
+            // Both values lie between the same two masks, so any mix of them does too.
+            const float moved = std::min(1.0f, float(std::abs(values[x] - formerBlend[x])) / decisive);
+            const float nearness = 1.0f - glm::smoothstep(0.0f, float(reach), distances[size_t(y) * area.width() + x]);
+            values[x] = quint16(std::lround(glm::mix(float(former[x]), float(values[x]), moved * nearness)));
+        }
     });
+    for (int y = reached.top(); y <= reached.bottom(); ++y)
+        setTexels(map, {reached.left(), y, reached.width(), 1}, channel,
+                  [&, row = rowOf(blend, y - reached.top())](int x, int) { return row[x - reached.left()]; });
 }
 
 } // namespace toon

@@ -25,11 +25,11 @@ float plainRowId(int row, int rowCount) {
 
 void layInk(QImage& map, Channel channel, const QImage& before, const QImage& original, Stroke& stroke,
             const Ink& ink) {
-    setTexels(map, stroke.takeFresh(), channel, [&](int x, int y) {
-        const int value = texelValue(before, x, y, channel);
-        const float cover = stroke.coverAt(x, y);
-        return cover > 0.0f ? ink(value, texelValue(original, x, y, channel), cover) : value;
-    });
+    const auto inked = [&](int x, int y) {
+        return ink(texelValue(before, x, y, channel), texelValue(original, x, y, channel), stroke.coverAt(x, y));
+    };
+    for (const QRect& run : stroke.takeFresh())
+        setTexels(map, run, channel, inked);
 }
 
 } // namespace toon

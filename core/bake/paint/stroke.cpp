@@ -19,7 +19,7 @@ QRectF Sweep::bounds() const {
 }
 
 Stroke::Stroke(QSize size, bool isMirrored)
-    : m_size(size), m_isMirrored(isMirrored), m_covers(size_t(size.width()) * size.height()) {}
+    : m_size(size), m_isMirrored(isMirrored), m_covers(size_t(size.width()) * size.height()), m_freshTexels(size) {}
 
 void Stroke::cover(int x, int y, float amount) {
     const auto cover = quint8(255.0f * amount);
@@ -35,15 +35,26 @@ void Stroke::cover(const Sweep& sweep) {
             cover(x, y, sweep.coverAt(glm::vec2(x, y) + 0.5f));
 }
 
-QRect Stroke::takeFresh() {
-    m_bounds |= m_fresh;
-    return std::exchange(m_fresh, {});
+std::vector<QRect> Stroke::takeFresh() {
+    std::vector<QRect> runs;
+    for (int y = m_fresh.top(); y <= m_fresh.bottom(); ++y) {
+        for (int x = m_fresh.left(), end = 0; x <= m_fresh.right(); x = end) {
+            end = m_freshTexels.runEnd(x, y);
+            if (m_freshTexels.isLit(x, y)) {
+                runs.emplace_back(x, y, end - x, 1);
+                m_freshTexels.setRun(x, end, y, false);
+            }
+        }
+    }
+    m_bounds |= std::exchange(m_fresh, {});
+    return runs;
 }
 
 void Stroke::raise(int x, int y, quint8 cover) {
     if (quint8& known = m_covers[size_t(y) * m_size.width() + x]; cover > known) {
         known = cover;
         m_fresh |= QRect(x, y, 1, 1);
+        m_freshTexels.set(x, y, true);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/bake/mask.h"
+
 #include <QRect>
 
 #include <glm/glm.hpp>
@@ -40,8 +42,8 @@ public:
 
     /// Around all that is covered.
     QRect bounds() const { return m_bounds | m_fresh; }
-    /// Around what has been covered since the last call.
-    QRect takeFresh();
+    /// What has been covered since the last call, as runs of one row each. A dab may land on UV islands far apart.
+    std::vector<QRect> takeFresh();
 
 private:
     void raise(int x, int y, quint8 cover);
@@ -51,6 +53,7 @@ private:
     std::vector<quint8> m_covers;
     QRect m_bounds;
     QRect m_fresh;
+    Mask m_freshTexels;
 };
 
 } // namespace toon

@@ -1,10 +1,9 @@
 #include "core/bake/paint/surface_view.h"
 
+#include "core/bake/paint/mirror_twins.h"
 #include "core/bake/raster.h"
 
 #include <glm/gtc/matrix_access.hpp>
-
-#include <unordered_map>
 
 namespace toon {
 namespace {
@@ -15,8 +14,6 @@ constexpr int tileSide = 16;
 constexpr float nearestW = 1e-4f;
 /// How many pixels' worth a place may lie behind the nearest triangle, which is mostly its own neighbour.
 constexpr float depthSlack = 1.5f;
-/// How far a mesh may be from symmetry and still be mirrored, as a share of its radius.
-constexpr float twinReach = 0.025f;
 
 QRectF boundsOf(std::initializer_list<glm::vec2> points) {
     glm::vec2 least = *points.begin();
@@ -27,42 +24,6 @@ QRectF boundsOf(std::initializer_list<glm::vec2> points) {
     }
     // QRectF takes one with no area to meet nothing.
     return {QPointF(least.x, least.y) - QPointF(0.5, 0.5), QPointF(most.x, most.y) + QPointF(0.5, 0.5)};
-}
-
-/// Where a vertex's mirror image is in the pose, and how far from any vertex that is.
-struct Twin {
-    glm::vec3 position{0.0f};
-    float gap = std::numeric_limits<float>::max();
-};
-
-/// For the vertices of one part, by their index. Each goes along with the slot's nearest vertex, if one is in reach.
-std::unordered_map<uint32_t, Twin> mirrorTwins(const Model& model, const MeshPart& part,
-                                               const std::vector<Vertex>& posed) {
-    const float reach = twinReach * model.bounds.radius();
-    const auto keyOf = [&](glm::vec3 position, int neighbour) {
-        const glm::ivec3 cell = glm::ivec3(glm::floor((position - model.bounds.min) / reach)) +
-                                (glm::ivec3(neighbour, neighbour / 3, neighbour / 9) + 1) % 3 - 1;
-        return std::tuple(cell.x, cell.y, cell.z);
-    };
-    std::map<std::tuple<int, int, int>, std::set<uint32_t>> cells;
-    for (const MeshPart& other : model.parts)
-        if (other.slot == part.slot)
-            for (const uint32_t index : model.indicesOf(other))
-                cells[keyOf(model.vertices[index].position, 0)].insert(index);
-    std::unordered_map<uint32_t, Twin> twins;
-    for (const uint32_t index : model.indicesOf(part)) {
-        const auto [entry, isNew] = twins.try_emplace(index);
-        Twin& twin = entry->second;
-        const glm::vec3 image = model.vertices[index].position * glm::vec3(-1.0f, 1.0f, 1.0f);
-        for (int neighbour = 0; isNew && neighbour < 27 && twin.gap > 0.01f * reach; ++neighbour) {
-            for (const uint32_t candidate : cells[keyOf(image, neighbour)]) {
-                const glm::vec3 offset = image - model.vertices[candidate].position;
-                if (const float gap = glm::length(offset); gap < twin.gap)
-                    twin = {posed[candidate].position + offset, gap};
-            }
-        }
-    }
-    return twins;
 }
 
 glm::uvec3 triangleAt(const Model& model, uint32_t firstIndex) {
@@ -118,19 +79,23 @@ void SurfaceView::drawScreens(const Setup& setup) {
             const std::optional<Seen> seen = see(positions);
             if (!seen || !(seen->facesCamera || slot.isDoubleSided))
                 continue;
-            const glm::vec3 normal = directionOf(
-                glm::cross(directionOf(positions[1] - positions[0]), directionOf(positions[2] - positions[0])));
-            const glm::vec4 plane(normal, -glm::dot(normal, positions[0]));
-            m_screens.push_back({seen->facesCamera ? plane : -plane, slot.isPainted});
             const glm::vec3 cornerDepths = seen->depths;
-            rasterize(seen->corners, {{}, m_pictureSize}, [&](int x, int y, glm::vec3 weights) {
+            bool isInSight = false;
+            RasterTriangle(seen->corners, {{}, m_pictureSize}).forEachPixel([&](int x, int y, glm::vec3 weights) {
                 const size_t pixel = size_t(y) * m_pictureSize.width() + x;
                 const float depth = glm::dot(weights, cornerDepths);
                 if (depth < depths[pixel] && coverage.isSolidAt(model, {first, {weights.y, weights.z}})) {
                     depths[pixel] = depth;
-                    m_nearestScreens[pixel] = int(m_screens.size()) - 1;
+                    m_nearestScreens[pixel] = int(m_screens.size());
+                    isInSight = true;
                 }
             });
+            if (!isInSight)
+                continue;
+            const glm::vec3 normal = directionOf(
+                glm::cross(directionOf(positions[1] - positions[0]), directionOf(positions[2] - positions[0])));
+            const glm::vec4 plane(normal, -glm::dot(normal, positions[0]));
+            m_screens.push_back({seen->facesCamera ? plane : -plane, slot.isPainted});
         }
     }
 }
@@ -138,12 +103,14 @@ void SurfaceView::drawScreens(const Setup& setup) {
 void SurfaceView::gatherFacets(const Setup& setup) {
     const Model& model = *setup.model;
     const glm::vec2 extent(setup.mapSize.width(), setup.mapSize.height());
+    std::vector<Twin> twins;
+    int twinnedSlot = -1;
     for (const MeshPart& part : model.parts) {
         const Slot& slot = setup.slots[part.slot];
         if (!slot.isPainted)
             continue;
-        const auto twins =
-            setup.isMirrored ? mirrorTwins(model, part, setup.posedVertices) : std::unordered_map<uint32_t, Twin>();
+        if (setup.isMirrored && std::exchange(twinnedSlot, part.slot) != part.slot)
+            findMirrorTwins(model, part.slot, setup.posedVertices, twins);
         for (uint32_t first = part.firstIndex; first < part.firstIndex + part.indexCount; first += 3) {
             const glm::uvec3 triangle = triangleAt(model, first);
             glm::mat3x2 texels;
@@ -152,8 +119,8 @@ void SurfaceView::gatherFacets(const Setup& setup) {
             const glm::vec2 tile = m_mapRepeats ? glm::floor(texels * glm::vec3(1.0f / 3.0f)) : glm::vec2(0.0f);
             for (int k = 0; k < 3; ++k)
                 texels[k] = (texels[k] - tile) * extent;
-            rasterize({texels[0], texels[1], texels[2]}, {{}, setup.mapSize},
-                      [&](int x, int y, glm::vec3) { m_usedTexels.set(x, y, true); });
+            RasterTriangle({texels[0], texels[1], texels[2]}, {{}, setup.mapSize})
+                .forEachRun([&](int x, int end, int y) { m_usedTexels.setRun(x, end, y, true); });
 
             const auto addFacet = [&](const glm::mat3& positions, float gap, bool isMirrorImage) {
                 if (const auto seen = see(positions);
@@ -165,9 +132,9 @@ void SurfaceView::gatherFacets(const Setup& setup) {
             if (!setup.isMirrored)
                 continue;
             // This triangle's texels take the paint that falls on its mirror image.
-            const std::array image{twins.at(triangle.x), twins.at(triangle.y), twins.at(triangle.z)};
-            if (const float gap = std::ranges::max(image, {}, &Twin::gap).gap; gap < twinReach * model.bounds.radius())
-                addFacet({image[0].position, image[1].position, image[2].position}, gap, true);
+            const std::array image{twins[triangle.x], twins[triangle.y], twins[triangle.z]};
+            if (const Twin worst = std::ranges::max(image, {}, &Twin::gap); worst.exists())
+                addFacet({image[0].position, image[1].position, image[2].position}, worst.gap, true);
         }
     }
 }

@@ -26,7 +26,7 @@ public:
                  membersOf<QStringList>(m_survey.paints, [](const SlotPaint& each) { return each.texture().path; })),
           m_progress(progress) {}
 
-    CharacterSetUp plan() {
+    CharacterSetUp plan(const std::set<int>& slots) {
         CharacterSetUp setUp{.ramps = ramps()};
         if (m_survey.face) {
             setUp.head = m_survey.head;
@@ -34,9 +34,10 @@ public:
         }
         for (size_t slot = 0; slot < m_survey.slots.size(); ++slot) {
             m_progress.report(0.7f + 0.3f * float(slot) / float(m_survey.slots.size()));
-            const bool isKept = !m_character.roles.contains(int(slot)) &&
-                                m_character.materials[slot]->parameter<bool>("uvAnimation") == true;
-            setUp.materials.push_back(isKept ? std::nullopt : std::optional(materialFor(int(slot))));
+            const bool isAnimated = !m_character.roles.contains(int(slot)) &&
+                                    m_character.materials[slot]->parameter<bool>("uvAnimation") == true;
+            const bool isWanted = slots.empty() || slots.contains(int(slot));
+            setUp.materials.push_back(isWanted && !isAnimated ? std::optional(materialFor(int(slot))) : std::nullopt);
         }
         return setUp;
     }
@@ -152,8 +153,8 @@ private:
 
 } // namespace
 
-CharacterSetUp planSetUp(const Character& character, Progress& progress) {
-    return Planner(character, progress).plan();
+CharacterSetUp planSetUp(const Character& character, Progress& progress, const std::set<int>& slots) {
+    return Planner(character, progress).plan(slots);
 }
 
 } // namespace toon

@@ -5,6 +5,7 @@
 #include "core/bake/map_image.h"
 #include "core/bake/setup/portrait.h"
 #include "core/base/lookup.h"
+#include "core/base/parallel.h"
 
 namespace toon {
 namespace {
@@ -26,11 +27,9 @@ FaceSetUp::FaceSetUp(const Character& character, const Survey& survey, const QSt
             m_map = {{"faceMap", TextureRef{mapFile}},
                      {"faceChannels", QString(decoded.isOpaque ? "grey" : "packed")},
                      {"faceSoftness", 0.02f}};
-    if (m_map.empty())
-        m_map = bakedMap();
 }
 
-void FaceSetUp::arrange(int slot, Parameters& values) const {
+void FaceSetUp::arrange(int slot, Parameters& values) {
     if (liesOnFace(m_survey.slots[slot]))
         arrangeShadow(slot, values);
     // Bare arms in an atlas of clothes are skin, but beige in what is named as clothing is not.
@@ -45,17 +44,15 @@ void FaceSetUp::arrange(int slot, Parameters& values) const {
 Parameters FaceSetUp::bakedMap() const {
     // Only a projected map can serve other materials too.
     const bool isAlone = std::ranges::count_if(m_survey.slots, liesOnFace) == 1 && !coversMoreThanFace(m_face.slot);
-    const bool usesUvs = isAlone && bestFaceLayout(m_model, {m_face.slot}, m_face.head) == FaceLayout::Uvs;
-    QImage image =
-        seedFaceMap(m_model, {m_face.slot}, m_face.head, usesUvs ? FaceLayout::Uvs : FaceLayout::Projected, mapSide);
-    if (!usesUvs && !m_survey.has(Role::Hair))
+    const FaceLayout layout = isAlone ? bestFaceLayout(m_model, {m_face.slot}, m_face.head) : FaceLayout::Projected;
+    QImage image = seedFaceMap(m_model, {m_face.slot}, m_face.head, layout, mapSide);
+    if (layout == FaceLayout::Projected && !m_survey.has(Role::Hair))
         shadeHairline(image);
-    TextureRef map = embeddedTexture(encodePng(image), "face-shadow", "png");
-    map.sampling.wrapU = map.sampling.wrapV = usesUvs ? Wrap::Repeat : Wrap::Clamp;
-    return {{"faceMap", map},
-            {"faceChannels", QString("grey")},
-            {"faceSoftness", 0.002f},
-            {"faceLayout", QString(usesUvs ? "uvs" : "projected")}};
+    const Parameters pins = faceMapPins(embeddedTexture(encodeMap(image), "face-shadow", "png"), layout);
+    return {{"faceMap", pins.at("map")},
+            {"faceChannels", pins.at("channels")},
+            {"faceLayout", pins.at("laidOut")},
+            {"faceSoftness", 0.002f}};
 }
 
 /// Hair that has no material of its own casts no fringe shadow, so the map gets a band of shade beneath it, or beneath
@@ -90,7 +87,9 @@ void FaceSetUp::shadeHairline(QImage& projectedMap) const {
     }
 }
 
-void FaceSetUp::arrangeShadow(int slot, Parameters& values) const {
+void FaceSetUp::arrangeShadow(int slot, Parameters& values) {
+    if (m_map.empty())
+        m_map = bakedMap();
     const auto* layout = std::get_if<QString>(findIn(m_map, "faceLayout"));
     if (slot == m_face.slot || (layout && *layout == "projected"))
         values.merge(Parameters(m_map));
@@ -117,13 +116,17 @@ Parameters FaceSetUp::skinMap(int slot) const {
     const SlotPaint& paint = m_survey.paints[slot];
     const QSize full = paint.image().size();
     QImage map = makeImage(full.boundedTo({mapSide, mapSide}), QImage::Format_RGBA8888);
-    for (int y = 0; y < map.height(); ++y) {
-        auto* row = reinterpret_cast<glm::u8vec4*>(map.scanLine(y));
+    uchar* const bits = map.bits();
+    parallelFor(map.height(), [&](int y) {
+        auto* row = reinterpret_cast<glm::u8vec4*>(bits + y * map.bytesPerLine());
+        glm::vec3 previous(0.0f);
         for (int x = 0; x < map.width(); ++x) {
             const glm::vec3 color = paint.atPixel(x * full.width() / map.width(), y * full.height() / map.height());
-            row[x] = {255, 128, 0, matchesTone(color, m_face.tone) ? 0 : 255};
+            // Toon paint is mostly flat, and comparing tones is slow.
+            const bool isAsBefore = std::exchange(previous, color) == color && x > 0;
+            row[x] = isAsBefore ? row[x - 1] : glm::u8vec4(255, 128, 0, matchesTone(color, m_face.tone) ? 0 : 255);
         }
-    }
+    });
     TextureRef texture = embeddedTexture(encodeMap(map), m_model.slots[slot].name + "-light", "png");
     std::tie(texture.sampling, texture.transform, texture.usesSecondUvs) =
         std::tie(paint.texture().sampling, paint.texture().transform, paint.texture().usesSecondUvs);

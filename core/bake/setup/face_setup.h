@@ -16,16 +16,16 @@ inline bool liesOnFace(const SlotSurvey& slot) {
 /// Sets up the face that a survey has found, what lies on it, and skin that shares a material with other things.
 class FaceSetUp {
 public:
-    /// Takes the face's own map, else the one in `mapFile` if that is given, else bakes one.
+    /// Takes the face's own map, else the one in `mapFile` if that is given, else bakes one when a slot needs it.
     FaceSetUp(const Character& character, const Survey& survey, const QString& mapFile);
 
     /// Adds the parameters that `values` does not hold yet.
-    void arrange(int slot, Parameters& values) const;
+    void arrange(int slot, Parameters& values);
 
 private:
     Parameters bakedMap() const;
     void shadeHairline(QImage& projectedMap) const;
-    void arrangeShadow(int slot, Parameters& values) const;
+    void arrangeShadow(int slot, Parameters& values);
     Parameters skinMap(int slot) const;
     bool isMixed(int slot) const;
     bool coversMoreThanFace(int slot) const;

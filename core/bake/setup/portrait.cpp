@@ -7,15 +7,12 @@ namespace toon {
 Portrait::Portrait(const Model& model, const std::vector<SlotPaint>& paints, const std::set<int>& slots,
                    const HeadFrame& head, int side)
     : side(side) {
-    const auto placing = [&](const Vertex& vertex) {
-        const glm::vec3 inHead = inHeadSpace(head, vertex.position);
-        return glm::vec3(projectedFaceUv(inHead), inHead.z);
-    };
     const auto isSeen = [&](int slot, const SurfacePoint& point) {
         const bool facesAhead = glm::dot(areaNormal(model, point.firstIndex), head.forward) > 0.0f;
         return (facesAhead || paints[slot].isTwoSided()) && paints[slot].at(point).a > 0.9f;
     };
-    for (const SurfacePoint& point : projectedTexels(model, slots, {side, side}, placing, isSeen).points) {
+    for (const SurfacePoint& point :
+         projectedTexels(model, slots, {side, side}, projectedFacePlacing(head), isSeen).points) {
         Pixel& pixel = pixels.emplace_back();
         if (!point)
             continue;

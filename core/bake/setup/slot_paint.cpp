@@ -1,35 +1,32 @@
 #include "core/bake/setup/slot_paint.h"
 
 #include "core/assets/image.h"
-#include "core/bake/map_image.h"
 
 namespace toon {
 
 SlotPaint::SlotPaint(const Model& model, const ResolvedMaterial& material, ImageCache& images)
-    : m_model(&model), m_texture(material.parameter<TextureRef>("baseMap").value_or(TextureRef())),
-      m_loading(m_texture.isSet() ? images.load(m_texture) : nullptr),
-      m_alphaMode(material.parameter<QString>("alphaMode").value_or("opaque")),
-      m_cutoff(material.parameter<float>("alphaCutoff").value_or(0.5f)),
+    : m_model(&model), m_map(material, images), m_cutoff(material.parameter<float>("alphaCutoff").value_or(0.5f)),
       m_usesVertexColor(material.parameter<bool>("vertexColor").value_or(false)),
       m_isTwoSided(material.parameter<bool>("doubleSided").value_or(false)) {
+    const std::optional<QString> mode = material.parameter<QString>("alphaMode");
+    m_alphaMode = mode == "blend" ? AlphaMode::Blend : mode == "mask" ? AlphaMode::Mask : AlphaMode::Opaque;
     const auto color = [&](const char* name) {
         return material.parameter<Color>(name).value_or(Color{glm::vec3(1.0f)}).srgb;
     };
-    m_tint = {color("litColor") * (m_texture.isSet() ? glm::vec3(1.0f) : color("plainColor")),
+    m_tint = {color("litColor") * (texture().isSet() ? glm::vec3(1.0f) : color("plainColor")),
               material.parameter<float>("opacity").value_or(1.0f)};
 }
 
 const QImage& SlotPaint::image() const {
     if (!m_image)
-        m_image = m_loading ? encodedAs(m_loading->result().pixels, ColorSpace::Srgb) : QImage();
+        m_image = encodedAs(m_map.decoded().pixels, ColorSpace::Srgb);
     return *m_image;
 }
 
 glm::vec4 SlotPaint::at(const SurfacePoint& point) const {
     glm::vec4 color = finished(glm::vec4(1.0f));
-    const glm::vec2 uv = point.read(*m_model, m_texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv);
     if (!image().isNull()) {
-        const glm::ivec2 pixel = texelAt(m_texture.transform.matrix() * glm::vec3(uv, 1.0f), image().size());
+        const glm::ivec2 pixel = m_map.texelUnder(*m_model, point, image().size());
         color = atPixel(pixel.x, pixel.y);
     }
     if (m_usesVertexColor)
@@ -44,7 +41,8 @@ glm::vec4 SlotPaint::atPixel(int x, int y) const {
 
 glm::vec4 SlotPaint::finished(glm::vec4 painted) const {
     painted *= m_tint;
-    return {glm::vec3(painted), isBlended() ? painted.a : float(m_alphaMode != "mask" || painted.a >= m_cutoff)};
+    return {glm::vec3(painted),
+            isBlended() ? painted.a : float(m_alphaMode != AlphaMode::Mask || painted.a >= m_cutoff)};
 }
 
 Parameters paintParameters(const ResolvedMaterial& material) {

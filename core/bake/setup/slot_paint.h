@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/bake/base_map.h"
 #include "core/bake/setup/character.h"
-#include "core/bake/surface_texels.h"
 
 namespace toon {
 
@@ -17,21 +17,22 @@ public:
     glm::vec4 atPixel(int x, int y) const;
     /// Null if there is no texture, or it cannot be read.
     const QImage& image() const;
-    const TextureRef& texture() const { return m_texture; }
+    const TextureRef& texture() const { return m_map.texture(); }
     /// False where the texture's file is missing.
-    bool isKnown() const { return !m_texture.isSet() || !image().isNull(); }
-    bool isBlended() const { return m_alphaMode == "blend"; }
+    bool isKnown() const { return !texture().isSet() || !image().isNull(); }
+    bool isBlended() const { return m_alphaMode == AlphaMode::Blend; }
     bool isTwoSided() const { return m_isTwoSided; }
 
 private:
+    enum class AlphaMode { Opaque, Mask, Blend };
+
     glm::vec4 finished(glm::vec4 painted) const;
 
     const Model* m_model;
-    TextureRef m_texture;
-    LoadingImage m_loading;
+    BaseMap m_map;
     mutable std::optional<QImage> m_image;
     glm::vec4 m_tint;
-    QString m_alphaMode;
+    AlphaMode m_alphaMode;
     float m_cutoff;
     bool m_usesVertexColor;
     bool m_isTwoSided;

@@ -1,6 +1,7 @@
 #include "core/bake/setup/survey.h"
 
 #include "core/bake/face_shape.h"
+#include "core/base/parallel.h"
 #include "core/base/paths.h"
 
 #include <numbers>
@@ -170,13 +171,14 @@ Survey surveyCharacter(const Character& character, Progress& progress) {
     survey.face = findFace(character, survey.paints, named);
     survey.head = survey.face ? survey.face->head : character.head ? *character.head : findHead(model);
     const std::vector<BoneGroup> groups = boneGroups(*model.rig, survey.head.bone);
-    for (int slot = 0; slot < count; ++slot) {
+    survey.slots.resize(count);
+    parallelFor(count, [&](int slot) {
         progress.report(0.5f + 0.2f * float(slot) / float(count));
-        survey.slots.push_back(surveySlot(model, slot, survey, groups));
-        survey.slots.back().role = character.roles.contains(slot)
-                                       ? character.roles.at(slot)
-                                       : RoleFinder(survey, slot, *character.materials[slot]).find(named[slot]);
-    }
+        survey.slots[slot] = surveySlot(model, slot, survey, groups);
+        survey.slots[slot].role = character.roles.contains(slot)
+                                      ? character.roles.at(slot)
+                                      : RoleFinder(survey, slot, *character.materials[slot]).find(named[slot]);
+    });
     return survey;
 }
 

@@ -22,14 +22,23 @@ CheckSubject::CheckSubject(const Document& document, SceneBuilder& builder, cons
     }
 }
 
-Findings runChecks(const CheckSubject& subject, Progress& progress) {
-    constexpr std::array all{checks::colorSpaces, checks::shadeTextures, checks::textureCounts, checks::faceChannels,
-                             checks::faceLayouts, checks::splitOutlines, checks::sortConflicts};
+Findings runChecks(const CheckSubject& subject, MeshMeasures& measures, Progress& progress) {
     Findings findings;
-    for (size_t i = 0; i < all.size(); ++i) {
-        progress.report(float(i) / float(all.size()));
-        std::ranges::move(all[i](subject), std::back_inserter(findings));
-    }
+    const auto add = [&](Findings found) {
+        progress.report(0.0f); // Only to see whether the rest is still wanted.
+        std::ranges::move(found, std::back_inserter(findings));
+    };
+    for (const auto check : {checks::colorSpaces, checks::shadeTextures, checks::textureCounts, checks::faceChannels})
+        add(check(subject));
+    if (!subject.model)
+        return findings;
+
+    const std::scoped_lock lock(measures.mutex);
+    if (measures.known.model.lock() != subject.model)
+        measures.known = {subject.model};
+    add(checks::faceLayouts(subject, measures.known));
+    add(checks::splitOutlines(subject, measures.known));
+    add(checks::sortConflicts(subject, measures.known, progress));
     return findings;
 }
 

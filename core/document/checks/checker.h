@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/coverage.h"
+#include "core/document/checks/mesh_measures.h"
 #include "core/document/edits.h"
 #include "core/document/scene_builder.h"
 
@@ -41,7 +41,7 @@ struct CheckSubject {
 };
 
 /// Any thread may run it. It waits for images that are still decoding. Throws Cancelled.
-Findings runChecks(const CheckSubject& subject, Progress& progress);
+Findings runChecks(const CheckSubject& subject, MeshMeasures& measures, Progress& progress);
 
 /// As one undo step. Does nothing if the finding has no fix, or its material is gone.
 void applyFix(Document& document, const Finding& finding);

@@ -11,9 +11,11 @@ Findings colorSpaces(const CheckSubject& subject);
 Findings shadeTextures(const CheckSubject& subject);
 Findings textureCounts(const CheckSubject& subject);
 Findings faceChannels(const CheckSubject& subject);
-Findings faceLayouts(const CheckSubject& subject);
-Findings splitOutlines(const CheckSubject& subject);
-Findings sortConflicts(const CheckSubject& subject);
+
+// These need the subject to have a model.
+Findings faceLayouts(const CheckSubject& subject, MeshMeasures::Known& known);
+Findings splitOutlines(const CheckSubject& subject, MeshMeasures::Known& known);
+Findings sortConflicts(const CheckSubject& subject, MeshMeasures::Known& known, Progress& progress);
 
 /// Calls `visit(material, node)` for each node of that type that takes effect; with no type, for all that do.
 template <typename Visit>

@@ -1,5 +1,6 @@
 #include "core/assets/image.h"
 #include "core/bake/face_shape.h"
+#include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/checks/checks.h"
 
@@ -31,15 +32,20 @@ QString channelsOf(const QImage& image) {
     return inRed > 4 * inAlpha ? "grey" : inAlpha > 4 * inRed ? "packed" : "";
 }
 
+FaceLayout fittingLayout(const CheckSubject& subject, const std::set<int>& slots, MeshMeasures::Known& known) {
+    if (const auto* found = findIn(known.faceLayouts, slots); found && found->first == subject.head)
+        return found->second;
+    return (known.faceLayouts[slots] = {subject.head, bestFaceLayout(*subject.model, slots, subject.head)}).second;
+}
+
 Fix seedingProjectedMap(const CheckSubject& subject, const CheckedMaterial& checked, const QString& node) {
     return {
         Document::tr("Bake a Projected Face Map"), [model = subject.model, head = subject.head, slots = checked.slots,
                                                     node](Material& material, const ResolvedMaterial& resolved) {
             const QImage map = seedFaceMap(*model, slots, head, FaceLayout::Projected, seededSide);
-            for (const auto& [pin, value] : Parameters{{"map", embeddedTexture(encodePng(map), "face-shadow", "png")},
-                                                       {"channels", QString("grey")},
-                                                       {"laidOut", QString("projected")},
-                                                       {"mirrored", false}})
+            Parameters pins = faceMapPins(embeddedTexture(encodeMap(map), "face-shadow", "png"), FaceLayout::Projected);
+            pins["mirrored"] = false;
+            for (const auto& [pin, value] : pins)
                 setPin(material, resolved, {node, pin}, value);
         }};
 }
@@ -62,14 +68,13 @@ Findings faceChannels(const CheckSubject& subject) {
     return findings;
 }
 
-Findings faceLayouts(const CheckSubject& subject) {
+Findings faceLayouts(const CheckSubject& subject, MeshMeasures::Known& known) {
     Findings findings;
     forEachNode(subject, "face-shadow", [&](const CheckedMaterial& material, const Node& node) {
         const auto map = valueOf<TextureRef>(material, node, "map");
         const bool isOnFirstUvs = valueOf<QString>(material, node, "laidOut") == "uvs" && !map.usesSecondUvs &&
                                   map.transform == UvTransform() && !node.link("uv");
-        if (subject.model && map.isSet() && isOnFirstUvs &&
-            bestFaceLayout(*subject.model, material.slots, subject.head) != FaceLayout::Uvs)
+        if (map.isSet() && isOnFirstUvs && fittingLayout(subject, material.slots, known) != FaceLayout::Uvs)
             findings.push_back(finding(material, node,
                                        "lays its face map on UVs that are not symmetrical about u = 0.5, so light from "
                                        "one side reads the wrong texels",

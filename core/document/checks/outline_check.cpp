@@ -10,15 +10,27 @@ constexpr float creaseCosine = 0.866f;
 /// A buckle on a coat is not worth a warning.
 constexpr float toleratedShare = 0.05f;
 
-float shareOnCreases(const Model& model, const std::vector<VertexBasis>& basis, const std::set<int>& slots) {
+/// By part.
+std::vector<size_t> countCreasedCorners(const Model& model) {
+    const std::vector<VertexBasis> basis = meshBasis(model.vertices, model.indices);
+    std::vector<size_t> counts;
+    for (const MeshPart& part : model.parts)
+        counts.push_back(std::ranges::count_if(model.indicesOf(part), [&](uint32_t vertex) {
+            return glm::dot(model.vertices[vertex].normal, basis[vertex].smoothNormal) < creaseCosine;
+        }));
+    return counts;
+}
+
+float shareOnCreases(const Model& model, const std::set<int>& slots, MeshMeasures::Known& known) {
+    if (known.creasedCorners.empty())
+        known.creasedCorners = countCreasedCorners(model);
     size_t corners = 0;
     size_t creased = 0;
-    for (const MeshPart& part : model.parts) {
-        if (!slots.contains(part.slot))
-            continue;
-        corners += part.indexCount;
-        for (const uint32_t vertex : model.indicesOf(part))
-            creased += glm::dot(model.vertices[vertex].normal, basis[vertex].smoothNormal) < creaseCosine;
+    for (size_t part = 0; part < model.parts.size(); ++part) {
+        if (slots.contains(model.parts[part].slot)) {
+            corners += model.parts[part].indexCount;
+            creased += known.creasedCorners[part];
+        }
     }
     return float(creased) / float(corners);
 }
@@ -51,19 +63,16 @@ Fix replacingMtoonOutline(const QString& id) {
 
 } // namespace
 
-Findings splitOutlines(const CheckSubject& subject) {
+Findings splitOutlines(const CheckSubject& subject, MeshMeasures::Known& known) {
     Findings findings;
-    std::vector<VertexBasis> basis;
     forEachNode(subject, {}, [&](const CheckedMaterial& material, const Node& node) {
         const bool isMtoon = node.type == "mtoon-outline";
         const bool followsMesh =
             isMtoon || (node.type == "outline" && valueOf<QString>(material, node, "method") == "hull" &&
                         valueOf<QString>(material, node, "direction") == "meshNormal");
-        if (!subject.model || !followsMesh || valueOf<float>(material, node, "width") <= 0.0f)
+        if (!followsMesh || valueOf<float>(material, node, "width") <= 0.0f)
             return;
-        if (basis.empty())
-            basis = meshBasis(subject.model->vertices, subject.model->indices);
-        if (const float share = shareOnCreases(*subject.model, basis, material.slots); share > toleratedShare)
+        if (const float share = shareOnCreases(*subject.model, material.slots, known); share > toleratedShare)
             findings.push_back(finding(material, node,
                                        QString("has an outline that splits at creases, where %1% of its corners lie")
                                            .arg(std::lround(100.0f * share)),

@@ -1,7 +1,11 @@
+#include "core/base/lookup.h"
+#include "core/base/parallel.h"
 #include "core/document/checks/checks.h"
 
 namespace toon::checks {
 namespace {
+
+using Upper = MeshMeasures::Upper;
 
 constexpr int surveySide = 48;
 constexpr int lastDrawOrder = 9;
@@ -34,13 +38,13 @@ SurfaceTexels viewOf(const Model& model, const Film& film, const Bounds& region,
                            [&](int, const SurfacePoint& point) { return film.coverage.alphaAt(model, point) > 0.1f; });
 }
 
-/// The one that lies on top, if the two lie on each other. Where they coincide it is the second, as in the file.
-const Film* upperOf(const Model& model, const Film& first, const Film& second) {
+/// Where they coincide it is the second, as in the file.
+Upper upperOf(const Model& model, const Film& first, const Film& second) {
     const float gap = filmGap * model.bounds.radius();
     const Bounds region{glm::max(first.bounds.min, second.bounds.min) - 0.5f * gap,
                         glm::min(first.bounds.max, second.bounds.max) + 0.5f * gap};
     if (glm::any(glm::greaterThanEqual(region.min, region.max)))
-        return nullptr;
+        return Upper::Neither;
     int shared = 0;
     int firstAbove = 0;
     for (int view = 0; view < 6; ++view) {
@@ -60,7 +64,7 @@ const Film* upperOf(const Model& model, const Film& first, const Film& second) {
         }
     }
     // Fewer than this only meet along an edge.
-    return shared < 2 * surveySide ? nullptr : 2 * firstAbove > shared ? &first : &second;
+    return shared < 2 * surveySide ? Upper::Neither : 2 * firstAbove > shared ? Upper::First : Upper::Second;
 }
 
 Finding conflictOf(const Film& upper, const Film& lower) {
@@ -74,11 +78,7 @@ Finding conflictOf(const Film& upper, const Film& lower) {
                                                                     {output.id, "queueOffset"}, float(order))));
 }
 
-} // namespace
-
-Findings sortConflicts(const CheckSubject& subject) {
-    if (!subject.model)
-        return {};
+std::vector<Film> filmsOf(const CheckSubject& subject) {
     std::vector<Film> films;
     for (const CheckedMaterial& material : subject.materials) {
         if (!material.prepared->program->state.isBlended() || !material.resolved->findRole(NodeRole::SurfacePass))
@@ -88,16 +88,64 @@ Findings sortConflicts(const CheckSubject& subject) {
             if (material.slots.contains(part.slot))
                 film.bounds.include(part.bounds);
     }
+    return films;
+}
+
+void forgetChangedFilms(const std::vector<Film>& films, MeshMeasures::Known& known) {
+    const auto before = std::exchange(known.films, {});
+    std::set<MeshMeasures::Slots> unchanged;
+    for (const Film& film : films) {
+        known.films[film.material->slots] = film.coverage;
+        if (const Coverage* former = findIn(before, film.material->slots); former && *former == film.coverage)
+            unchanged.insert(film.material->slots);
+    }
+    std::erase_if(known.uppers, [&](const auto& entry) {
+        return !unchanged.contains(entry.first.first) || !unchanged.contains(entry.first.second);
+    });
+}
+
+/// Two films that nothing puts in order.
+struct Pair {
+    Film* first;
+    Film* second;
+
+    auto key() const { return std::pair(first->material->slots, second->material->slots); }
+};
+
+void measure(const Model& model, const std::vector<Pair>& pairs, MeshMeasures::Known& known, Progress& progress) {
+    for (const Pair& pair : pairs) {
+        pair.first->coverage.load();
+        pair.second->coverage.load();
+    }
+    std::vector<Upper> uppers(pairs.size());
+    parallelFor(int(pairs.size()), [&](int i) {
+        progress.report(float(i) / float(pairs.size()));
+        uppers[i] = upperOf(model, *pairs[i].first, *pairs[i].second);
+    });
+    for (size_t i = 0; i < pairs.size(); ++i)
+        known.uppers[pairs[i].key()] = uppers[i];
+}
+
+} // namespace
+
+Findings sortConflicts(const CheckSubject& subject, MeshMeasures::Known& known, Progress& progress) {
+    std::vector<Film> films = filmsOf(subject);
+    forgetChangedFilms(films, known);
+    std::vector<Pair> pairs;
+    for (size_t second = 0; second < films.size(); ++second)
+        for (size_t first = 0; first < second; ++first)
+            if (areUnordered(films[first].state(), films[second].state()))
+                pairs.push_back({&films[first], &films[second]});
+    std::vector<Pair> unknown = pairs;
+    std::erase_if(unknown, [&](const Pair& pair) { return known.uppers.contains(pair.key()); });
+    measure(*subject.model, unknown, known, progress);
+
     Findings findings;
-    for (auto second = films.begin(); second != films.end(); ++second) {
-        for (auto first = films.begin(); first != second; ++first) {
-            if (!areUnordered(first->state(), second->state()))
-                continue;
-            first->coverage.load();
-            second->coverage.load();
-            if (const Film* upper = upperOf(*subject.model, *first, *second))
-                findings.push_back(conflictOf(*upper, upper == &*first ? *second : *first));
-        }
+    for (const Pair& pair : pairs) {
+        if (const Upper upper = known.uppers.at(pair.key()); upper == Upper::First)
+            findings.push_back(conflictOf(*pair.first, *pair.second));
+        else if (upper == Upper::Second)
+            findings.push_back(conflictOf(*pair.second, *pair.first));
     }
     return findings;
 }

@@ -1,5 +1,7 @@
+#include "core/bake/channels.h"
 #include "core/bake/distance_field.h"
 #include "core/bake/face_masks.h"
+#include "core/bake/map_image.h"
 #include "tests/support/fixtures.h"
 
 #include <numbers>
@@ -87,6 +89,33 @@ private Q_SLOTS:
         check(soft, "soft.bmp");
         check(onNothing, "clear.png");
         check(onNothing.convertToFormat(QImage::Format_RGBA64), "deep-clear.png");
+    }
+
+    void mapsAreEncodedAndReadAsQtReadsThem() {
+        std::mt19937 random(1);
+        // Its rows end between two words, and they make several of the bands that are compressed apart.
+        QImage noise(301, 1300, QImage::Format_RGBA64);
+        std::generate_n(noise.bits(), noise.sizeInBytes(), [&] { return uchar(random()); });
+        for (const auto format : {QImage::Format_Grayscale8, QImage::Format_Grayscale16, QImage::Format_RGB888,
+                                  QImage::Format_ARGB32, QImage::Format_RGBA8888, QImage::Format_RGBA64}) {
+            const QImage map = noise.convertToFormat(format);
+            QCOMPARE(QImage::fromData(encodeMap(map)).convertToFormat(format), map);
+
+            const QRgba64 expected = map.pixelColor(300, 7).rgba64();
+            const auto read = [&](Channel channel) { return valueAt(unpackChannel(map, channel, 16), 300, 7); };
+            QCOMPARE(qRgba64(read(Channel::Red), read(Channel::Green), read(Channel::Blue), read(Channel::Alpha)),
+                     expected);
+        }
+    }
+
+    void aPartOfAMapIsAsInTheWhole() {
+        const auto disc = [](int radius) {
+            return maskOf({150, 90}, [=](int x, int y) { return std::hypot(x - 60, y - 40) < radius; });
+        };
+        const FaceMasks masks{disc(200), disc(50), disc(20), disc(0)};
+        const QRect part(65, 30, 70, 41);
+        Progress progress;
+        QCOMPARE(bakeFaceMap(masks, part, progress), baked(masks).copy(part));
     }
 
     void anglesAreEvenAndEachBandIsCrossedAtASteadyPace() {

@@ -1,6 +1,7 @@
 #include "core/bake/face_masks.h"
 #include "core/bake/paint/face_ink.h"
 #include "core/bake/paint/surface_view.h"
+#include "core/bake/raster.h"
 #include "tests/support/fixtures.h"
 
 using namespace toon;
@@ -88,6 +89,22 @@ class PaintTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWideTriangleCoversTheCentresWithinIt() {
+        // Whichever way it winds, it is all with x > 0, y > 0 and x + 5y < 200.5.
+        for (const auto& corners : {std::array<glm::vec2, 3>{{{0, 0}, {200.5f, 0}, {0, 40.1f}}},
+                                    std::array<glm::vec2, 3>{{{200.5f, 0}, {0, 0}, {0, 40.1f}}}}) {
+            Mask expected({150, 50});
+            Mask byPixel = expected;
+            Mask byRun = expected;
+            for (int y = 0; y < 50; ++y)
+                expected.setRow(y, [y](int x) { return x + 5 * y + 3 <= 200; });
+            const RasterTriangle triangle(corners, {0, 0, 150, 50});
+            triangle.forEachPixel([&](int x, int y, glm::vec3) { byPixel.set(x, y, true); });
+            triangle.forEachRun([&](int x, int end, int y) { byRun.setRun(x, end, y, true); });
+            QVERIFY(byPixel == expected && byRun == expected);
+        }
+    }
+
     void aSweepCoversACapsule() {
         Stroke stroke({side, side}, false);
         stroke.cover({{{50, 100}, 20}, {{150, 100}, 20}, 0.5f});

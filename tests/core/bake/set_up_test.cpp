@@ -185,6 +185,15 @@ private Q_SLOTS:
         QCOMPARE(found("髪", "a.png", Role::Hair), "髪_lightmap");
     }
 
+    void oneSlotIsPlannedAsItIsAmongAll() {
+        const Folder folder;
+        const Character character = characterOf(Document(wren(folder)));
+        Progress progress;
+        const CharacterSetUp one = planSetUp(character, progress, {Hair});
+        QVERIFY(one.materials[Hair] && one.materials[Hair] == planSetUp(character, progress).materials[Hair]);
+        QVERIFY(!one.materials[Face]);
+    }
+
     void isOneStepAndSharesItsRampsThroughSavingAndRecovery() {
         const Folder folder;
         Document document(wren(folder));

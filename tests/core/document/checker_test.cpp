@@ -7,10 +7,15 @@ using namespace toon::test;
 
 namespace {
 
-Findings findingsOf(const Document& document) {
+Findings findingsOf(const Document& document, MeshMeasures& measures) {
     SceneBuilder builder;
     Progress progress;
-    return runChecks({document, builder}, progress);
+    return runChecks({document, builder}, measures, progress);
+}
+
+Findings findingsOf(const Document& document) {
+    MeshMeasures fresh;
+    return findingsOf(document, fresh);
 }
 
 QString textOf(const Findings& findings) {
@@ -111,6 +116,7 @@ private Q_SLOTS:
         verifyFixed(document, "not symmetrical");
         QCOMPARE(parameterOf<QString>(document, "faceLayout"), "projected");
         QVERIFY(parameterOf<TextureRef>(document, "faceMap").embedded);
+        QCOMPARE(parameterOf<TextureRef>(document, "faceMap").sampling.wrapV, Wrap::Clamp);
     }
 
     void anOutlineSplitsOnACubeButNotOnABall() {
@@ -141,6 +147,22 @@ private Q_SLOTS:
         Document document(withSkinAt("[0.2, 0, -0.002]"));
         verifyFixed(document, R"("blush" lies over "skin")");
         QCOMPARE(parameterOf<float>(document, "queueOffset", 0), 1.0f);
+    }
+
+    void whatWasMeasuredCountsOnlyWhileItHolds() {
+        const Folder folder;
+        MeshMeasures measures;
+        const QString lined = folder.writeInstance("a.toonmat", "builtin:skin", "'outlineDirection': 'meshNormal'");
+        QCOMPARE(findingsOf(Document(lookOn(folder, "builtin:cube", lined)), measures).size(), 1);
+        QCOMPARE(findingsOf(Document(lookOn(folder, "builtin:sphere", lined)), measures).size(), 0);
+
+        folder.writeSquares("a.gltf", "{'name': 'a', 'alphaMode': 'BLEND'}, {'name': 'b', 'alphaMode': 'BLEND'}");
+        Document films(
+            openContents(folder.write("b.gltf", folder.read("a.gltf").replace("[1, 0, 0]", "[0, 0, 0]")), {}));
+        for (const float opacity : {0.5f, 0.5f, 0.0f, 0.5f}) {
+            edits::setPinOfSelection(films, {"base", "opacity"}, opacity);
+            QCOMPARE(findingsOf(films, measures).size(), opacity > 0.0f ? 1 : 0);
+        }
     }
 
     void countsTextures() {
