@@ -20,12 +20,11 @@ namespace {
 
 /// Each baker asks this before it starts, so that a refusal comes at once.
 void protectInputs(const QStringList& outputs, const QStringList& inputs, const BakeOptions& options) {
-    for (const QString& output : outputs) {
-        const QString existing = QFileInfo(output).canonicalFilePath();
-        const auto isSame = [&](const QString& input) { return QFileInfo(input).canonicalFilePath() == existing; };
-        if (!options.mayReplaceInputs && !existing.isEmpty() && std::ranges::any_of(inputs, isSame))
+    const auto existing = [](const QString& path) { return QFileInfo(path).canonicalFilePath(); };
+    const auto existingInputs = membersOf<QStringList>(inputs, existing);
+    for (const QString& output : outputs)
+        if (!options.mayReplaceInputs && QFileInfo::exists(output) && existingInputs.contains(existing(output)))
             throw InputError(output, "is an input, or a texture of one; --force replaces it");
-    }
 }
 
 void checkImageOutput(const QStringList& inputs, const BakeOptions& options) {

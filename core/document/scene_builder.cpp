@@ -1,6 +1,44 @@
 #include "core/document/scene_builder.h"
 
+#include "core/base/lookup.h"
+
 namespace toon {
+namespace {
+
+bool differOnlyInSharedRamps(const ResolvedMaterial& a, const ResolvedMaterial& b) {
+    const auto rest = [](const ResolvedMaterial& each) {
+        return std::tie(each.file, each.library, each.parameters, each.graph, each.expandedGraph, each.problems);
+    };
+    return a.sharedRamps != b.sharedRamps && rest(a) == rest(b);
+}
+
+/// The same program with `material`'s ramps, so that dragging one that a hundred materials share compiles none of them.
+/// Null if that is not enough.
+std::shared_ptr<const SceneMaterial> withRampsOf(const ResolvedMaterial& material, SceneMaterial prepared,
+                                                 ImageCache& images) {
+    if (!prepared.program)
+        return nullptr;
+    const Graph& graph = material.expandedGraph ? *material.expandedGraph : material.graph;
+    for (size_t i = 0; i < prepared.images.size(); ++i) {
+        Sampler& sampler = prepared.program->samplers[i];
+        if (prepared.images[i])
+            prepared.images[i] = images.load(sampler.texture);
+        if (!sampler.ramp)
+            continue;
+        const Node& node = *graph.find(sampler.node);
+        const std::vector<InputPin>& pins = material.definition(node)->inputs;
+        const Ramp ramp =
+            std::get<RampValue>(material.value(node, *findBy(pins, &InputPin::type, ValueType::Ramp))).ramp;
+        // A sampler does not say which of several pins is its own, and the number of rows is among the uniforms.
+        if (std::ranges::count(pins, ValueType::Ramp, &InputPin::type) > 1 ||
+            ramp.rows.size() != sampler.ramp->rows.size())
+            return nullptr;
+        sampler.ramp = ramp;
+    }
+    return std::make_shared<const SceneMaterial>(std::move(prepared));
+}
+
+} // namespace
 
 Scene SceneBuilder::build(const Document& document, const Playhead& playhead) {
     const EditState& state = document.state();
@@ -30,6 +68,13 @@ SceneBuilder::prepare(const Key& key, const std::shared_ptr<const ResolvedMateri
     Prepared& prepared = m_prepared[key];
     if (resolved == prepared.resolved && expressed == prepared.expressed)
         return prepared.material;
+    if (prepared.resolved && expressed == prepared.expressed &&
+        differOnlyInSharedRamps(*prepared.resolved, *resolved)) {
+        if (const auto material = withRampsOf(*resolved, *prepared.material, m_images)) {
+            prepared.resolved = resolved;
+            return prepared.material = material;
+        }
+    }
     std::optional<ResolvedMaterial> changed;
     for (const auto& [name, value] : expressed)
         (changed ? *changed : changed.emplace(*resolved)).parameters[name] = value;

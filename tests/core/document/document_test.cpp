@@ -1,6 +1,7 @@
 #include "core/assets/image.h"
 #include "core/document/edits.h"
 #include "core/document/reloading.h"
+#include "core/document/scene_builder.h"
 #include "core/material/material_file.h"
 #include "core/material/ramp_file.h"
 #include "tests/support/fixtures.h"
@@ -242,9 +243,21 @@ private Q_SLOTS:
         const auto otherRamp = [&] {
             return document.resolved(document.state().slots[1])->parameter<RampValue>("ramp")->ramp;
         };
+        SceneBuilder builder;
+        const auto drawnProgram = [&] { return builder.build(document).materials[1]->program.value(); };
+        const auto rampIn = [](const Program& program) {
+            return *std::ranges::find_if(program.samplers, [](const Sampler& each) { return each.ramp.has_value(); });
+        };
+        QVERIFY(rampIn(drawnProgram()).ramp == Ramp());
+        const Gesture drag = newGesture();
         const Ramp red{{{"red", {{0.0f, Color{{1, 0, 0}}}}}}};
-        edits::setRampOfSelection(document, {"shade", "ramp"}, red, {});
-        QVERIFY(otherRamp() == red);
+        for (const Ramp& ramp : {red, Ramp{{{"one"}, {"two"}}}, red}) {
+            edits::setRampOfSelection(document, {"shade", "ramp"}, ramp, {}, drag);
+            QVERIFY(otherRamp() == ramp);
+            const Program program = drawnProgram();
+            QVERIFY(rampIn(program).ramp == ramp);
+            QVERIFY(program.uniforms[rampIn(program).uniforms.at(0)].value == Value(float(ramp.rows.size())));
+        }
         document.save(document.path());
         QVERIFY(loadRamp(folder.path("shared.toonramp")) == red);
         document.undoStack().undo();
