@@ -62,10 +62,13 @@ void CharacterTools::setUp(std::map<int, Role> corrections) {
     m_corrections = corrections;
     Document& document = m_session.document();
     Character character = characterOf(document, m_session.scene().images());
-    for (const auto& [slot, role] : corrections)
+    std::set<int> slots;
+    for (const auto& [slot, role] : corrections) {
         character.roles[slot] = role;
+        slots.insert(slot);
+    }
     const auto plan = [=, this, &document, revision = document.revision()](Progress& progress) -> JobNotice::Finish {
-        return [=, this, &document, planned = planSetUp(character, progress)] {
+        return [=, this, &document, planned = planSetUp(character, progress, slots)] {
             // What the user has changed meanwhile must not be undone by a plan that has not seen it.
             if (document.revision() == revision)
                 takeSetUp(planned, corrections);
