@@ -7,7 +7,7 @@ option(TOONSMITH_FUZZ "Build readers-fuzz; needs Clang" OFF)
 option(TOONSMITH_TESTS "Build the tests" ON)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGLWidgets Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Test Widgets)
 find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(draco REQUIRED)
