@@ -173,13 +173,15 @@ QImage shrunkToFit(const QImage& image, int largestSide) {
     if (stride == 1)
         return image;
     QImage small((image.width() - 1) / stride + 1, (image.height() - 1) / stride + 1, image.format());
-    const int bytes = image.depth() / 8;
-    for (int y = 0; y < small.height(); ++y) {
-        const uchar* from = image.constScanLine(y * stride);
-        uchar* to = small.scanLine(y);
-        for (int x = 0; x < small.width(); ++x)
-            std::copy_n(from + x * stride * bytes, bytes, to + x * bytes);
-    }
+    const auto pick = [&]<typename Texel>(Texel) {
+        for (int y = 0; y < small.height(); ++y) {
+            const auto* from = reinterpret_cast<const Texel*>(image.constScanLine(y * stride));
+            auto* to = reinterpret_cast<Texel*>(small.scanLine(y));
+            for (qsizetype x = 0, width = small.width(); x < width; ++x)
+                to[x] = from[x * stride];
+        }
+    };
+    image.depth() == 64 ? pick(quint64()) : pick(quint32());
     return small;
 }
 
