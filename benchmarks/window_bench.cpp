@@ -392,6 +392,9 @@ int main(int argc, char** argv) {
         results["usable_ms"] = usableAfter(model);
         results["usable_on_sample_ms"] = usableAfter({});
     }
+    // Compiles are to be real ones. The driver reads this when the window makes its first context.
+    if (!parts.contains(startOnly))
+        qputenv("MESA_SHADER_CACHE_DISABLE", "true");
     Bench bench(results, home.path());
     if (parts.contains(startOnly)) {
         bench.start(model);

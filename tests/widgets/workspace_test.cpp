@@ -128,7 +128,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(drawn, QStringList({"edited", "first", "last"}), 60000);
     }
 
-    void aSlotsPortraitShowsItsLargestPieceFromTheSideThatItFaces() {
+    void aSlotsPortraitShowsItsFinestPieceFromTheSideThatItFaces() {
         Model model{.slots = {{"front"}, {"back"}}};
         const auto addTriangle = [&](float x, float width, int slot) {
             for (const glm::vec2 corner : {glm::vec2(x, 0), glm::vec2(x + width, 0), glm::vec2(x, 1)}) {
@@ -140,8 +140,9 @@ private Q_SLOTS:
         addTriangle(-10.0f, 0.3f, 0);
         addTriangle(0.0f, -1.0f, 1);
         addTriangle(10.0f, 1.0f, 0);
+        addTriangle(10.0f, 0.9f, 0);
         const SlotPortrait front = portraitOf(model, 0);
-        QCOMPARE(front.model->triangleCount(), 2U);
+        QCOMPARE(front.model->triangleCount(), 3U);
         QVERIFY(std::abs(front.camera.target.x - 10.5f) < 0.2f && front.camera.eye.z > 0.0f);
         QVERIFY(front.camera.heightAtTarget() < 1.2f);
         QVERIFY(portraitOf(model, 1).camera.eye.z < 0.0f);

@@ -76,7 +76,12 @@ void PaintedMap::takeFinished() {
 void PaintedMap::showPixels(const QImage& pixels) {
     m_pixels = pixels;
     m_preview.reset();
+    prepareSpare();
     Q_EMIT changed();
+}
+
+void PaintedMap::prepareSpare() {
+    m_spare = QtConcurrent::run(workerPool(), [pixels = m_pixels] { return pixels.copy(); });
 }
 
 void PaintedMap::takeLoaded() {
@@ -107,6 +112,8 @@ void PaintedMap::ensureInDocument(const QString& text, Gesture gesture) {
 
 void PaintedMap::change(const std::function<void(QImage&)>& paint) {
     m_preview.reset();
+    if (std::optional<QFuture<QImage>> spare = std::exchange(m_spare, std::nullopt))
+        m_pixels = spare->result();
     paint(m_pixels);
     m_hasChanges = true;
     Q_EMIT changed();
@@ -129,6 +136,8 @@ void PaintedMap::commit(const QString& text, Gesture gesture, const std::functio
     });
     m_isFinishing = bool(finish);
     m_finisher.setFuture(finished);
+    if (!finish)
+        prepareSpare();
     const auto encode = [target = *m_target, finished] { return target.embed(finished.result()); };
     m_commits.push_back({*m_target, text, gesture, m_generation, QtConcurrent::run(workerPool(), encode)});
     auto* watcher = new QFutureWatcher<TextureRef>(this);

@@ -63,6 +63,7 @@ private:
 
     void replacePixels(const QImage& pixels);
     void showPixels(const QImage& pixels);
+    void prepareSpare();
     void takeLoaded();
     void takeFinished();
     void applyOldest();
@@ -75,6 +76,8 @@ private:
     QFutureWatcher<QImage> m_finisher;
     QImage m_pixels;
     mutable LoadingImage m_preview; ///< Of those pixels, once it has been asked for.
+    /// A copy of them for the next stroke to paint on, made ahead since a large map takes half a second to copy.
+    std::optional<QFuture<QImage>> m_spare;
     QImage m_original;
     std::map<QString, QImage> m_originals; ///< By the path of each painted version, so that undo keeps them.
     int m_generation = 0;                  ///< Counts replacements.

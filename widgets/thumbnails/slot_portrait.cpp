@@ -1,7 +1,7 @@
 #include "widgets/thumbnails/slot_portrait.h"
 
 #include <algorithm>
-#include <numeric>
+#include <array>
 
 namespace toon {
 namespace {
@@ -31,28 +31,36 @@ glm::mat3 cornersOf(const Model& model, size_t triangle) {
     return {corner(0), corner(1), corner(2)};
 }
 
-/// Of each triangle as it is seen from +Z or, with a `side` of -1, from behind, added to those before it.
-std::vector<float> runningAreas(const Model& model, float side) {
-    std::vector<float> areas(model.triangleCount());
-    for (size_t i = 0; i < areas.size(); ++i) {
+/// The triangles that face one way, and their area as seen from there.
+struct Side {
+    std::vector<size_t> triangles;
+    float area = 0.0f;
+};
+
+/// The front, then the back.
+std::array<Side, 2> sidesOf(const Model& model) {
+    std::array<Side, 2> sides;
+    for (size_t i = 0; i < model.triangleCount(); ++i) {
         const glm::mat3 corners = cornersOf(model, i);
-        areas[i] = std::max(0.5f * side * glm::cross(corners[1] - corners[0], corners[2] - corners[0]).z, 0.0f);
+        const float area = 0.5f * glm::cross(corners[1] - corners[0], corners[2] - corners[0]).z;
+        Side& side = sides[area < 0.0f];
+        side.triangles.push_back(i);
+        side.area += std::abs(area);
     }
-    std::partial_sum(areas.begin(), areas.end(), areas.begin());
-    return areas;
+    return sides;
 }
 
-/// Around the square that shows the most of the surface, of a size that the surface could nearly fill.
-Bounds fullestView(const Model& model, const std::vector<float>& areas) {
-    constexpr int sampleCount = 256;
+/// Around the square, of a size that the side could nearly fill, that holds the most triangles. Modellers spend those
+/// on what tells: a hand, not a neck.
+Bounds fullestView(const Model& model, const Side& side) {
+    constexpr size_t sampleCount = 256;
     std::vector<glm::vec3> samples;
-    for (int i = 0; i < sampleCount; ++i) {
-        const auto triangle = std::ranges::lower_bound(areas, areas.back() * (float(i) + 0.5f) / sampleCount);
+    for (size_t i = 0; i < sampleCount; ++i) {
         const glm::vec2 weights = spreadOverTriangle(i);
-        samples.push_back(cornersOf(model, triangle - areas.begin()) *
+        samples.push_back(cornersOf(model, side.triangles[i * side.triangles.size() / sampleCount]) *
                           glm::vec3(1.0f - weights.x - weights.y, weights));
     }
-    const auto isNear = [reach = 0.8f * std::sqrt(areas.back())](glm::vec3 a, glm::vec3 b) {
+    const auto isNear = [reach = 0.8f * std::sqrt(side.area)](glm::vec3 a, glm::vec3 b) {
         return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= reach;
     };
     const glm::vec3 middle = std::ranges::max(samples, {}, [&](glm::vec3 sample) {
@@ -71,14 +79,13 @@ SlotPortrait portraitOf(const Model& model, int slot) {
     const auto only = std::make_shared<const Model>(onlySlot(model, slot));
     if (only->indices.empty())
         return {only};
-    const std::vector<float> front = runningAreas(*only, 1.0f);
-    const std::vector<float> back = runningAreas(*only, -1.0f);
-    const bool isOnBack = back.back() > 2.0f * front.back();
-    const std::vector<float>& areas = isOnBack ? back : front;
+    const auto [front, back] = sidesOf(*only);
+    const bool isOnBack = back.area > 2.0f * front.area;
+    const Side& side = isOnBack ? back : front;
     // What stands edge-on to both, such as a floor, is seen from above.
-    const bool isEdgeOn = !(areas.back() > 0.0f);
+    const bool isEdgeOn = !(side.area > 0.0f);
     Camera camera{.eye = {0.0f, isEdgeOn ? 1.0f : 0.0f, isOnBack ? -1.0f : 1.0f}, .fovDegrees = 10.0f};
-    camera.frame(isEdgeOn ? only->bounds : fullestView(*only, areas), 1.0f);
+    camera.frame(isEdgeOn ? only->bounds : fullestView(*only, side), 1.0f);
     return {only, camera};
 }
 
