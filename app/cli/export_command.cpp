@@ -1,4 +1,5 @@
-#include "app/cli/stage.h"
+#include "app/cli/commands.h"
+#include "core/assets/model_loader.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/base/real_path.h"
@@ -6,7 +7,8 @@
 #include "core/document/export_source.h"
 #include "core/export/export_folder.h"
 
-#include <QCryptographicHash>
+#include <deque>
+#include <future>
 
 namespace toon::cli {
 namespace {
@@ -16,6 +18,27 @@ struct Job {
     ExportSource source;
     const ExportTarget* target;
     QString folder;
+};
+
+/// Opens the inputs of one call. All stay open until the end, so those that have the same model share it.
+class Opener {
+public:
+    /// Throws InputError.
+    Contents open(const QString& input) {
+        // A material is exported on the sphere, which takes longer to make than the material to read.
+        Contents contents = openContents(absolutePath(input), builtinReference("plane"));
+        std::shared_ptr<const Model>& model = contents.state.model;
+        if (contents.kind == Contents::SingleMaterial)
+            model = m_sphere;
+        else if (const auto& first = m_models.emplace(model->source, model).first->second;
+                 first->placement == model->placement)
+            model = first;
+        return contents;
+    }
+
+private:
+    std::shared_ptr<const Model> m_sphere = loadModel(builtinReference("sphere"));
+    std::map<QString, std::shared_ptr<const Model>> m_models;
 };
 
 /// What earlier inputs of the same call have written, which not even --force may replace.
@@ -37,18 +60,20 @@ public:
 private:
     struct Claim {
         QString input;
-        QByteArray digest;
+        size_t digest;
     };
 
     /// Case is folded, as it is on Windows and macOS. The owner counts as a place too, since an export removes the
     /// files that its namesake wrote.
-    static std::map<QString, QByteArray> placesOf(const ExportPlan& plan) {
+    static std::map<QString, size_t> placesOf(const ExportPlan& plan) {
         const QString folder = realPath(plan.folder);
-        std::map<QString, QByteArray> places;
-        QByteArray whole;
-        for (const PlannedFile& file : plan.files)
-            whole += places[(folder + '/' + file.path).toCaseFolded()] =
-                QCryptographicHash::hash(file.bytes, QCryptographicHash::Sha256);
+        std::map<QString, size_t> places;
+        size_t whole = 0;
+        for (const PlannedFile& file : plan.files) {
+            const size_t digest = qHash(file.bytes);
+            places[(folder + '/' + file.path).toCaseFolded()] = digest;
+            whole = qHashMulti(whole, digest);
+        }
         places[plan.owner + " in " + folder] = whole;
         return places;
     }
@@ -82,44 +107,89 @@ void addRememberedJobs(Document& document, const QString& input, const ExportOpt
                                                          : "remembers no folder for " + options.target + "; give -o");
 }
 
-Diagnostics runJob(const Job& job, bool mayReplace, Claims& claims) {
-    ExportPlan plan = planExport(job.source, *job.target, job.folder);
-    if (hasErrors(plan.problems))
-        return plan.problems;
-    claims.check(plan, job.input);
-    if (!mayReplace)
-        for (Diagnostic& error : foreignFiles(plan)) {
-            error.message += "; choose another folder, or --force replaces it";
-            plan.problems.push_back(error);
+/// Runs `action`, and adds the InputError that it may throw to `problems`.
+void attempt(Diagnostics& problems, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        problems.push_back(error.diagnostic());
+    }
+}
+
+/// Writes the plans of one call. It keeps their folder open for as long as that stays the same.
+class Writer {
+public:
+    Writer(QSet<QString> inputs, bool mayReplace, Diagnostics& problems)
+        : m_inputs(std::move(inputs)), m_mayReplace(mayReplace), m_problems(problems) {}
+
+    void write(const Job& job, const ExportPlan& plan) {
+        attempt(m_problems, [&] { merge(m_problems, tryToWrite(job, plan)); });
+    }
+
+    void close() {
+        if (m_folder)
+            attempt(m_problems, [&] { m_folder->finish(); });
+        m_folder.reset();
+    }
+
+private:
+    Diagnostics tryToWrite(const Job& job, const ExportPlan& plan) {
+        if (hasErrors(plan.problems))
+            return plan.problems;
+        m_claims.check(plan, job.input);
+        if (!m_folder || m_folder->path() != plan.folder) {
+            close();
+            m_folder = std::make_unique<ExportFolder>(plan.folder, m_inputs, ExportFolder::Writing);
         }
-    if (hasErrors(plan.problems))
-        return plan.problems;
-    writeExport(plan);
-    claims.add(plan, job.input);
-    for (const PlannedFile& file : plan.files)
-        print(job.folder + '/' + file.path);
-    return plan.report(job.input);
+        const std::vector<FileChange> changes = m_folder->changesBy(plan);
+        if (Diagnostics errors = m_folder->foreignAmong(changes); !errors.empty() && !m_mayReplace) {
+            for (Diagnostic& error : errors)
+                error.message += "; choose another folder, or --force replaces it";
+            errors.insert(errors.begin(), plan.problems.begin(), plan.problems.end());
+            return errors;
+        }
+        m_folder->write(plan, changes);
+        m_claims.add(plan, job.input);
+        for (const PlannedFile& file : plan.files)
+            print(job.folder + '/' + file.path);
+        return plan.report(job.input);
+    }
+
+    QSet<QString> m_inputs;
+    bool m_mayReplace;
+    Diagnostics& m_problems;
+    Claims m_claims;
+    std::unique_ptr<ExportFolder> m_folder;
+};
+
+/// Plans a few jobs at once, since each plan holds all its files, and writes them in their order.
+void runJobs(const std::vector<Job>& jobs, Writer& writer) {
+    constexpr size_t mostPlans = 4;
+    std::deque<std::future<ExportPlan>> plans;
+    auto unplanned = jobs.begin();
+    for (const Job& job : jobs) {
+        for (; unplanned != jobs.end() && plans.size() < mostPlans; ++unplanned)
+            plans.push_back(std::async(std::launch::async, [&next = *unplanned] {
+                return planExport(next.source, *next.target, next.folder);
+            }));
+        writer.write(job, plans.front().get());
+        plans.pop_front();
+    }
+    writer.close();
 }
 
 } // namespace
 
 Diagnostics exportInputs(const QStringList& inputs, const ExportOptions& options) {
     Diagnostics problems;
-    const auto attempt = [&](const std::function<void()>& action) {
-        try {
-            action();
-        } catch (const InputError& error) {
-            problems.push_back(error.diagnostic());
-        }
-    };
-
     // All are opened first, so that none is exported over a file that a later one is made from.
+    Opener opener;
     std::vector<Job> jobs;
     QSet<QString> sources;
     for (const QString& input : inputs) {
         sources << absolutePath(input);
-        attempt([&] {
-            Document document(openInput(input));
+        attempt(problems, [&] {
+            Document document(opener.open(input));
             sources += filesBehind(document);
             if (options.folder.isEmpty())
                 addRememberedJobs(document, input, options, jobs, problems);
@@ -128,11 +198,8 @@ Diagnostics exportInputs(const QStringList& inputs, const ExportOptions& options
                                 findBy(exportTargets(), &ExportTarget::id, options.target), options.folder});
         });
     }
-    Claims claims;
-    for (Job& job : jobs) {
-        job.source.inputs = sources;
-        attempt([&] { merge(problems, runJob(job, options.mayReplace, claims)); });
-    }
+    Writer writer(sources, options.mayReplace, problems);
+    runJobs(jobs, writer);
     return problems;
 }
 

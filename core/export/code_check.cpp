@@ -1,5 +1,7 @@
 #include "core/export/code_check.h"
 
+#include "core/base/files.h"
+#include "core/export/memo.h"
 #include "core/shadergen/material_code.h"
 #include "core/shadergen/shader_files.h"
 
@@ -30,20 +32,25 @@ ShaderText wholeShader(const ShaderText& code, ShaderLanguage language, bool isV
     return text;
 }
 
-/// Empty if it compiles.
-QString logOf(const ShaderText& text, ShaderLanguage language, bool isVertex) {
+QString compile(const QByteArray& bytes, ShaderLanguage language, bool isVertex) {
     // Not every version of the library may be used by two threads at once.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     [[maybe_unused]] static const bool isStarted = glslang::InitializeProcess();
 
-    const QByteArray bytes = text.text().toUtf8();
     const char* source = bytes.constData();
     glslang::TShader shader(isVertex ? EShLangVertex : EShLangFragment);
     shader.setStrings(&source, 1);
     shader.setEntryPoint("main");
     const EShMessages messages = language == ShaderLanguage::Hlsl ? EShMsgReadHlsl : EShMsgDefault;
     return shader.parse(GetDefaultResources(), 100, false, messages) ? QString() : QString(shader.getInfoLog());
+}
+
+/// Empty if it compiles. Materials that differ only in their values have the same text.
+QString logOf(const ShaderText& text, ShaderLanguage language, bool isVertex) {
+    static Memo<QString> logs(16 * mebibyte, [](const QString& log) { return log.size(); });
+    const QByteArray bytes = text.text().toUtf8();
+    return logs.get(bytes, 2 * int(language) + int(isVertex), [&] { return compile(bytes, language, isVertex); });
 }
 
 } // namespace

@@ -5,20 +5,10 @@
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
-#include "core/shadergen/compiler.h"
 
 namespace toon {
 
 namespace {
-
-EngineMaterial compiled(const ExportedMaterial& material, FileNamer& stems) {
-    Diagnostics problems;
-    std::optional<Program> program = compileMaterial(*material.resolved, Purpose::Export, problems);
-    if (!program)
-        throw problems.empty() ? InputError(material.resolved->file, "has nothing to draw")
-                               : InputError(problems.front());
-    return {material.name, stems.claim(material.name), material.resolved, std::move(*program)};
-}
 
 /// Returns the factor that brings it back.
 float dimToWhite(RampTexels& ramp) {
@@ -118,11 +108,15 @@ private:
 
 } // namespace
 
-EngineMaterials engineMaterials(const ExportSource& source, Ramps ramps, ExportPlan& plan) {
+EngineMaterials engineMaterials(const ExportSource& source, std::vector<Program> programs, Ramps ramps,
+                                ExportPlan& plan) {
     EngineMaterials all;
     FileNamer stems;
-    for (const ExportedMaterial& material : source.materials)
-        all.materials.push_back(compiled(material, stems));
+    for (size_t index = 0; index < programs.size(); ++index) {
+        const ExportedMaterial& material = source.materials[index];
+        all.materials.push_back(
+            {material.name, stems.claim(material.name), material.resolved, std::move(programs[index])});
+    }
     TextureGatherer gatherer(all, plan);
     gatherer.gatherImages();
     for (EngineMaterial& material : all.materials) {

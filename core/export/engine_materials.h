@@ -36,9 +36,10 @@ enum class Ramps {
     AsTheyAre,
 };
 
-/// Throws InputError if a material does not compile. A texture that cannot be read is a problem of the plan, and
-/// becomes the colour that the viewport shows in its place.
-EngineMaterials engineMaterials(const ExportSource& source, Ramps ramps, ExportPlan& plan);
+/// `programs` are those of the source's materials. A texture that cannot be read is a problem of the plan, and becomes
+/// the colour that the viewport shows in its place.
+EngineMaterials engineMaterials(const ExportSource& source, std::vector<Program> programs, Ramps ramps,
+                                ExportPlan& plan);
 
 /// The titles of the nodes whose own code uses this scene input or lookup, to name in a Loss.
 QStringList nodesReading(const EngineMaterial& material, const char* input);

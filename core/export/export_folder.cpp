@@ -1,149 +1,90 @@
 #include "core/export/export_folder.h"
 
-#include "core/base/json.h"
 #include "core/base/lookup.h"
-#include "core/base/paths.h"
+#include "core/base/parallel.h"
 #include "core/base/real_path.h"
-#include "core/base/versioned_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QLockFile>
 
-#include <map>
-#include <set>
+#include <chrono>
 
 namespace toon {
 
-namespace {
-
-constexpr FileFormat receiptFormat{"toonexport", 1};
-
-QString digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
-/// Lists what exports wrote into a folder, which tells their files from the user's and from each other's.
-class Receipt {
+/// How one plan stands to what the folder holds. Any number of threads may ask.
+class ExportFolder::Comparison {
 public:
-    explicit Receipt(const ExportPlan& plan) : m_plan(plan) {
-        if (QFileInfo(plan.folder).isFile())
-            throw InputError(plan.folder, "is a file, not a folder");
-        for (const QString& input : plan.inputs)
-            m_inputs << QFileInfo(input);
-        if (!QFileInfo::exists(path()))
-            return;
-        const JsonReader root = readVersionedFile(path(), receiptFormat);
-        for (const auto& [name, digest] : root["files"].members())
-            m_entries[name].digest = digest.as<QString>();
-        if (const std::optional<JsonReader> exports = root.find({"exports"}))
-            for (const auto& [owner, names] : exports->members())
-                for (const JsonReader& name : names.items())
-                    m_entries[name.as<QString>()].owners.insert(owner);
-        if (const std::optional<JsonReader> sources = root.find({"sources"}))
-            for (const auto& [owner, source] : sources->members())
-                m_sources[owner] = resolveReference(source.as<QString>(), plan.folder);
+    Comparison(const ExportFolder& folder, const ExportPlan& plan)
+        : m_folder(folder), m_receipt(folder.m_receipt), m_plan(plan) {
         // One that is gone has been moved, and one among the inputs is the model that a look was since made of.
-        if (const QString* earlier = findIn(m_sources, plan.owner))
-            m_hasNamesake = QFileInfo::exists(*earlier) && !m_inputs.contains(QFileInfo(*earlier));
+        const QString earlier = m_receipt.sourceOf(plan.owner);
+        m_hasNamesake = QFileInfo::exists(earlier) && !folder.isInput(earlier);
     }
 
-    QString placeOf(const QString& name) const { return m_plan.folder + '/' + name; }
+    FileChange changeTo(const PlannedFile& file) const {
+        return {kindOfChangeTo(file), file.path, file.bytes.size(), otherExportOf(file.path)};
+    }
 
-    FileChange::Kind changeTo(const PlannedFile& file) const {
+    /// The files that nothing needs once the plan is written.
+    std::vector<FileChange> removals() const {
+        std::set<QString> names = m_hasNamesake ? std::set<QString>() : m_receipt.filesOf(m_plan.owner);
+        for (const PlannedFile& file : m_plan.files)
+            names.erase(file.path);
+        std::vector<FileChange> changes;
+        for (const QString& name : names)
+            if (m_receipt.ownersOf(name).size() == 1 && liesInFolder(name) && stateOf(name) != Edited &&
+                !isPlannedInAnotherCase(name) && !m_folder.isInput(placeOf(name)))
+                changes.push_back({FileChange::Removed, name, QFileInfo(placeOf(name)).size()});
+        return changes;
+    }
+
+private:
+    enum State { AsWritten, WithWindowsLineEnds, Edited };
+
+    QString placeOf(const QString& name) const { return m_folder.placeOf(name); }
+
+    FileChange::Kind kindOfChangeTo(const PlannedFile& file) const {
         if (!QFileInfo::exists(placeOf(file.path)))
             return liesInFolder(file.path) ? FileChange::New : FileChange::Foreign;
-        const Entry* entry = findIn(m_entries, file.path);
-        // There is nothing new to say, though the engine may have rewritten it, or Git its line ends.
-        const bool isLeftAlone =
-            entry && entry->digest == digestOf(file.bytes) && (file.isOnlyADefault || isAsWritten(file.path));
-        if (isLeftAlone || !wouldOverwrite({placeOf(file.path), file.bytes}))
+        if (!wouldOverwrite({placeOf(file.path), file.bytes}))
             return FileChange::UpToDate;
-        if (isInput(file.path))
+        // There may be nothing new to say, though the engine has rewritten it, or Git its line ends.
+        const State state = stateOf(file.path);
+        if (const QByteArray* written = m_receipt.writtenDigest(file.path);
+            written && (file.isOnlyADefault || state == WithWindowsLineEnds) &&
+            *written == ExportReceipt::digestOf(file.bytes))
+            return FileChange::UpToDate;
+        if (m_folder.isInput(placeOf(file.path)))
             return FileChange::Input;
-        const bool isOwn = entry && otherExportOf(file.path).isEmpty();
-        return isOwn && liesInFolder(file.path) && isAsWritten(file.path) ? FileChange::Changed : FileChange::Foreign;
+        const bool isOwn = state != Edited && otherExportOf(file.path).isEmpty() && liesInFolder(file.path);
+        return isOwn ? FileChange::Changed : FileChange::Foreign;
+    }
+
+    /// One that no export wrote counts as edited.
+    State stateOf(const QString& name) const {
+        const QByteArray* written = m_receipt.writtenDigest(name);
+        if (!written || !QFileInfo(placeOf(name)).isFile())
+            return Edited;
+        QByteArray bytes = readFile(placeOf(name));
+        if (ExportReceipt::digestOf(bytes) == *written)
+            return AsWritten;
+        return ExportReceipt::digestOf(bytes.replace("\r\n", "\n")) == *written ? WithWindowsLineEnds : Edited;
     }
 
     /// What a file was exported from, unless this export may call it its own.
     QString otherExportOf(const QString& name) const {
-        const Entry* entry = findIn(m_entries, name);
-        if (!entry || entry->owners.empty() || (entry->owners.contains(m_plan.owner) && !m_hasNamesake))
+        const std::set<QString>& owners = m_receipt.ownersOf(name);
+        if (owners.empty() || (owners.contains(m_plan.owner) && !m_hasNamesake))
             return {};
-        const QString& owner = entry->owners.contains(m_plan.owner) ? m_plan.owner : *entry->owners.begin();
-        const QString* source = findIn(m_sources, owner);
-        return source ? *source : owner;
-    }
-
-    /// Returns the files that nothing needs any more.
-    QStringList record() {
-        QStringList released;
-        for (auto& [name, entry] : m_entries)
-            if (entry.owners.erase(m_plan.owner) > 0)
-                released << name;
-        for (const PlannedFile& file : m_plan.files) {
-            if (isInput(file.path)) // It happens to hold the planned bytes, and stays the user's.
-                continue;
-            m_entries[file.path].digest = digestOf(file.bytes);
-            m_entries[file.path].owners.insert(m_plan.owner);
-        }
-        m_sources.erase(m_plan.owner);
-        if (!m_plan.source.isEmpty() && !isBuiltin(m_plan.source))
-            m_sources[m_plan.owner] = m_plan.source;
-        QStringList stale;
-        for (const QString& name : released) {
-            if (!m_entries[name].owners.empty())
-                continue;
-            if (!m_hasNamesake && liesInFolder(name) && isAsWritten(name) && !isPlannedInAnotherCase(name) &&
-                !isInput(name))
-                stale << name;
-            m_entries.erase(name);
-        }
-        return stale;
-    }
-
-    PlannedFile file() const {
-        Json json{{receiptFormat.name, receiptFormat.version}, {"files", Json::object()}, {"exports", Json::object()}};
-        std::map<QString, QStringList> exports;
-        for (const auto& [name, entry] : m_entries) {
-            json["files"][name.toStdString()] = entry.digest;
-            for (const QString& owner : entry.owners)
-                exports[owner] << name;
-        }
-        for (const auto& [owner, names] : exports)
-            json["exports"][owner.toStdString()] = names;
-        for (const auto& [owner, source] : m_sources)
-            json["sources"][owner.toStdString()] = relativeReference(source, m_plan.folder);
-        return {path(), formatJson(json)};
-    }
-
-private:
-    struct Entry {
-        QString digest;
-        std::set<QString> owners;
-    };
-
-    QString path() const { return placeOf(".toonexport"); }
-
-    bool isAsWritten(const QString& name) const {
-        if (!QFileInfo(placeOf(name)).isFile())
-            return false;
-        QByteArray bytes = readFile(placeOf(name));
-        const QString& written = m_entries.at(name).digest;
-        return digestOf(bytes) == written || digestOf(bytes.replace("\r\n", "\n")) == written;
-    }
-
-    /// Under any of its names: through a link, or in another case where that makes no difference.
-    bool isInput(const QString& name) const {
-        const QFileInfo file(placeOf(name));
-        return file.exists() && m_inputs.contains(file);
+        const QString& owner = owners.contains(m_plan.owner) ? m_plan.owner : *owners.begin();
+        const QString source = m_receipt.sourceOf(owner);
+        return source.isEmpty() ? owner : source;
     }
 
     /// The receipt and the links beside it may come from anyone, and so cannot be trusted to say what to touch.
     bool liesInFolder(const QString& name) const {
-        return !QFileInfo(placeOf(name)).isSymLink() && liesWithin(placeOf(name), m_plan.folder);
+        return !QFileInfo(placeOf(name)).isSymLink() && liesWithin(placeOf(name), m_folder.path());
     }
 
     /// On Windows and macOS, that is the same file.
@@ -153,64 +94,123 @@ private:
         });
     }
 
+    const ExportFolder& m_folder;
+    const ExportReceipt& m_receipt;
     const ExportPlan& m_plan;
-    QList<QFileInfo> m_inputs;
-    std::map<QString, Entry> m_entries;
-    std::map<QString, QString> m_sources; ///< By owner.
-    bool m_hasNamesake = false;           ///< What bears this export's name here was made from another file.
+    bool m_hasNamesake = false; ///< What bears this export's name here was made from another file.
 };
 
+namespace {
+
+/// Two programs that export into one folder take turns. Where no lock can be made, writing fails too.
+std::unique_ptr<QLockFile> lockOf(const QString& folder) {
+    QDir().mkpath(folder);
+    auto lock = std::make_unique<QLockFile>(folder + "/.toonexport.lock");
+    lock->lock();
+    return lock;
+}
+
 } // namespace
+
+ExportFolder::ExportFolder(const QString& path, const QSet<QString>& inputs, Use use)
+    : m_path(path), m_lock(use == Writing ? lockOf(path) : nullptr), m_receipt(path) {
+    for (const QString& input : inputs)
+        m_inputs.emplace(realPath(input).toCaseFolded(), input);
+}
+
+// Under any of its names: through a link, or in another case where that makes no difference.
+bool ExportFolder::isInput(const QString& path) const {
+    const QFileInfo file(path);
+    if (!file.exists())
+        return false;
+    const auto [first, last] = m_inputs.equal_range(realPath(path).toCaseFolded());
+    return std::any_of(first, last, [&](const auto& input) { return QFileInfo(input.second) == file; });
+}
+
+std::vector<FileChange> ExportFolder::changesBy(const ExportPlan& plan) const {
+    const Comparison comparison(*this, plan);
+    std::vector<FileChange> changes(plan.files.size());
+    parallelFor(int(changes.size()), [&](int index) { changes[index] = comparison.changeTo(plan.files[index]); });
+    std::ranges::move(comparison.removals(), std::back_inserter(changes));
+    std::ranges::stable_sort(changes, {}, &FileChange::kind);
+    return changes;
+}
+
+Diagnostics ExportFolder::foreignAmong(const std::vector<FileChange>& changes) const {
+    Diagnostics errors;
+    for (const FileChange& change : changes)
+        if (change.kind == FileChange::Foreign)
+            errors.push_back({Severity::Error, placeOf(change.name),
+                              change.otherExport.isEmpty()
+                                  ? "was not written by this export, or was edited since"
+                                  : "was not written by this export, but by that of " + change.otherExport});
+    return errors;
+}
+
+ExportReceipt::Digests ExportFolder::digestsOf(const ExportPlan& plan) const {
+    std::vector<QByteArray> all(plan.files.size());
+    parallelFor(int(all.size()), [&](int index) { all[index] = ExportReceipt::digestOf(plan.files[index].bytes); });
+    ExportReceipt::Digests digests;
+    for (size_t index = 0; index < all.size(); ++index)
+        // An input that happens to hold the planned bytes stays the user's.
+        if (const QString& name = plan.files[index].path; !isInput(placeOf(name)))
+            digests[name] = all[index];
+    return digests;
+}
+
+int ExportFolder::write(const ExportPlan& plan, const std::vector<FileChange>& changes) {
+    if (const FileChange* input = findBy(changes, &FileChange::kind, FileChange::Input))
+        throw InputError(refusalToReplaceInput(placeOf(input->name)));
+    std::map<FileChange::Kind, QSet<QString>> names;
+    for (const FileChange& change : changes)
+        names[change.kind] << change.name;
+    FilePlan files;
+    for (const PlannedFile& file : plan.files)
+        if (!names[FileChange::UpToDate].contains(file.path))
+            files.push_back({placeOf(file.path), file.bytes});
+    const int count = int(files.size());
+
+    const ExportReceipt::Digests digests = digestsOf(plan);
+    // Writing the receipt along with each of a thousand plans would take longer than all their files.
+    const bool savesReceipt = m_untilSaving.hasExpired() && (count > 0 || !names[FileChange::Removed].isEmpty());
+    if (savesReceipt) {
+        ExportReceipt next = m_receipt;
+        next.record(plan.owner, plan.source, digests);
+        files.push_back(next.file());
+    }
+    writeFiles(files);
+    for (const QString& name : names[FileChange::Removed])
+        QFile::remove(placeOf(name));
+
+    m_receipt.record(plan.owner, plan.source, digests);
+    m_isSaved = savesReceipt;
+    if (savesReceipt)
+        m_untilSaving.setRemainingTime(std::chrono::seconds(2));
+    return count;
+}
+
+void ExportFolder::finish() {
+    if (!std::exchange(m_isSaved, true))
+        writeFiles({m_receipt.file()});
+}
 
 Diagnostic refusalToReplaceInput(const QString& path) {
     return {Severity::Error, path, "the export is made from this file and would replace it; choose another folder"};
 }
 
 std::vector<FileChange> pendingChanges(const ExportPlan& plan) {
-    Receipt receipt(plan);
-    std::vector<FileChange> changes;
-    for (const PlannedFile& file : plan.files)
-        changes.push_back({receipt.changeTo(file), file.path, file.bytes.size(), receipt.otherExportOf(file.path)});
-    for (const QString& name : receipt.record())
-        changes.push_back({FileChange::Removed, name, QFileInfo(receipt.placeOf(name)).size()});
-    std::ranges::stable_sort(changes, {}, &FileChange::kind);
-    return changes;
+    return ExportFolder(plan.folder, plan.inputs, ExportFolder::Looking).changesBy(plan);
 }
 
 Diagnostics foreignFiles(const ExportPlan& plan) {
-    const Receipt receipt(plan);
-    Diagnostics errors;
-    for (const PlannedFile& file : plan.files) {
-        if (receipt.changeTo(file) != FileChange::Foreign)
-            continue;
-        const QString other = receipt.otherExportOf(file.path);
-        errors.push_back({Severity::Error, receipt.placeOf(file.path),
-                          other.isEmpty() ? "was not written by this export, or was edited since"
-                                          : "was not written by this export, but by that of " + other});
-    }
-    return errors;
+    const ExportFolder folder(plan.folder, plan.inputs, ExportFolder::Looking);
+    return folder.foreignAmong(folder.changesBy(plan));
 }
 
 int writeExport(const ExportPlan& plan) {
-    // Two programs that export into one folder take turns at its receipt. Where none can be made, writing fails too.
-    QDir().mkpath(plan.folder);
-    QLockFile lock(plan.folder + "/.toonexport.lock");
-    lock.lock();
-    Receipt receipt(plan);
-    FilePlan files;
-    for (const PlannedFile& file : plan.files) {
-        const FileChange::Kind change = receipt.changeTo(file);
-        if (change == FileChange::Input)
-            throw InputError(refusalToReplaceInput(receipt.placeOf(file.path)));
-        if (change != FileChange::UpToDate)
-            files.push_back({receipt.placeOf(file.path), file.bytes});
-    }
-    const int count = int(files.size());
-    const QStringList stale = receipt.record();
-    files.push_back(receipt.file());
-    writeFiles(files);
-    for (const QString& name : stale)
-        QFile::remove(receipt.placeOf(name));
+    ExportFolder folder(plan.folder, plan.inputs, ExportFolder::Writing);
+    const int count = folder.write(plan, folder.changesBy(plan));
+    folder.finish();
     return count;
 }
 

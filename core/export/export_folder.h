@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/export/export_plan.h"
+#include "core/export/export_receipt.h"
+
+#include <QDeadlineTimer>
+#include <QLockFile>
 
 namespace toon {
 
@@ -24,14 +28,47 @@ struct FileChange {
 /// Why a plan with an Input change is not written.
 Diagnostic refusalToReplaceInput(const QString& path);
 
-// The rest throw InputError.
+/// A folder that any number of plans are compared with or written into. Its functions throw InputError.
+class ExportFolder {
+public:
+    enum Use {
+        Looking,
+        Writing, ///< Makes the folder, and keeps other exports waiting for as long as this object lives.
+    };
 
-/// In the order of their kinds.
+    /// `inputs` are those of all the plans.
+    ExportFolder(const QString& path, const QSet<QString>& inputs, Use use);
+
+    const QString& path() const { return m_path; }
+
+    /// In the order of their kinds.
+    std::vector<FileChange> changesBy(const ExportPlan& plan) const;
+    /// For each that is Foreign, an error that has its path and says why.
+    Diagnostics foreignAmong(const std::vector<FileChange>& changes) const;
+
+    /// Makes the plan's changes, all or none, but refuses to replace an input. Returns how many files it wrote.
+    int write(const ExportPlan& plan, const std::vector<FileChange>& changes);
+    /// Brings the receipt up to date. Without that, the latest files may count as another's once they differ.
+    void finish();
+
+private:
+    class Comparison;
+
+    QString placeOf(const QString& name) const { return m_path + '/' + name; }
+    bool isInput(const QString& path) const;
+    ExportReceipt::Digests digestsOf(const ExportPlan& plan) const;
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    ExportReceipt m_receipt;
+    std::multimap<QString, QString> m_inputs; ///< By their real paths, with case folded.
+    QDeadlineTimer m_untilSaving;
+    bool m_isSaved = true;
+};
+
+// The same for one plan.
 std::vector<FileChange> pendingChanges(const ExportPlan& plan);
-/// For each that is Foreign, an error that has its path and says why.
 Diagnostics foreignFiles(const ExportPlan& plan);
-/// Writes the files that differ, all or none, and removes those that this export wrote before and no longer needs.
-/// Refuses to replace an input. Returns how many it wrote.
 int writeExport(const ExportPlan& plan);
 
 } // namespace toon

@@ -1,5 +1,6 @@
 #include "core/export/exporter.h"
 
+#include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/export/glsl/glsl_export.h"
 #include "core/export/gltf/gltf_export.h"
@@ -27,19 +28,42 @@ void reportSceneLosses(const ExportSource& source, ExportPlan& plan) {
 }
 
 /// The built-in nodes are known to compile everywhere, and a user's own are not.
-void checkOwnNodes(const ResolvedMaterial& material, const ExportTarget& target, Diagnostics& problems) {
-    const std::optional<Program> program = compileMaterial(material, Purpose::Export, problems);
+Diagnostics checkOwnNodes(const Program& program, const ExportTarget& target) {
     const QString library = dataPath("shaders") + '/';
-    if (!program ||
-        std::ranges::all_of(program->functions, [&](const Function& each) { return each.file.startsWith(library); }))
-        return;
-    Diagnostics errors = compileErrors(*program, ShaderLanguage::Glsl);
+    if (std::ranges::all_of(program.functions, [&](const Function& each) { return each.file.startsWith(library); }))
+        return {};
+    Diagnostics errors = compileErrors(program, ShaderLanguage::Glsl);
     if (errors.empty() && target.language != ShaderLanguage::Glsl) {
-        errors = compileErrors(*program, target.language);
+        errors = compileErrors(program, target.language);
         for (Diagnostic& error : errors)
             error.message = "works here, but not in " + target.title + ": " + error.message;
     }
-    merge(problems, errors);
+    return errors;
+}
+
+/// They are all there unless `problems` gains an error.
+std::vector<Program> compileAll(const ExportSource& source, const ExportTarget& target, Diagnostics& problems) {
+    std::vector<Program> programs(source.materials.size());
+    std::vector<Diagnostics> found(programs.size());
+    parallelFor(int(programs.size()), [&](int index) {
+        const ResolvedMaterial& material = *source.materials[index].resolved;
+        if (hasErrors(material.problems))
+            return;
+        if (std::optional<Program> program = compileMaterial(material, Purpose::Export, found[index])) {
+            merge(found[index], checkOwnNodes(*program, target));
+            programs[index] = std::move(*program);
+        } else if (!hasErrors(found[index])) {
+            found[index].push_back({Severity::Error, material.file, "has nothing to draw"});
+        }
+    });
+    for (const Diagnostics& each : found)
+        merge(problems, each);
+    return programs;
+}
+
+/// The fit compiles variants of each material for itself.
+void planMtoon(const ExportSource& source, std::vector<Program>&& /*programs*/, ExportPlan& plan) {
+    planGltf(source, plan);
 }
 
 } // namespace
@@ -48,7 +72,7 @@ const std::vector<ExportTarget>& exportTargets() {
     static const std::vector<ExportTarget> targets{{"unity", "Unity URP", planUnity, ShaderLanguage::Hlsl},
                                                    {"unreal", "Unreal 5", planUnreal, ShaderLanguage::Hlsl},
                                                    {"godot", "Godot 4", planGodot, ShaderLanguage::GlslEs},
-                                                   {"gltf", "glTF or VRM", planGltf, ShaderLanguage::Glsl},
+                                                   {"gltf", "glTF or VRM", planMtoon, ShaderLanguage::Glsl},
                                                    {"glsl", "Plain GLSL", planGlsl, ShaderLanguage::GlslEs}};
     return targets;
 }
@@ -61,11 +85,9 @@ ExportPlan planExport(const ExportSource& source, const ExportTarget& target, co
     for (const ExportedMaterial& material : source.materials)
         merge(plan.problems, material.resolved->problems);
     try {
-        for (const ExportedMaterial& material : source.materials)
-            if (!hasErrors(material.resolved->problems))
-                checkOwnNodes(*material.resolved, target, plan.problems);
+        std::vector<Program> programs = compileAll(source, target, plan.problems);
         if (!hasErrors(plan.problems))
-            target.plan(source, plan);
+            target.plan(source, std::move(programs), plan);
     } catch (const InputError& error) {
         plan.problems.push_back(error.diagnostic());
     }

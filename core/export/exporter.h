@@ -8,7 +8,8 @@ namespace toon {
 struct ExportTarget {
     QString id;
     QString title;
-    void (*plan)(const ExportSource& source, ExportPlan& plan);
+    /// `programs` are those of the source's materials.
+    void (*plan)(const ExportSource& source, std::vector<Program>&& programs, ExportPlan& plan);
     ShaderLanguage language; ///< The strictest that it needs a node's code to be.
 };
 

@@ -60,8 +60,8 @@ Json uniformOf(const Uniform& uniform) {
 
 class GlslPlanner {
 public:
-    GlslPlanner(const ExportSource& source, ExportPlan& plan)
-        : m_source(source), m_plan(plan), m_all(engineMaterials(source, Ramps::AsImages, plan)) {
+    GlslPlanner(const ExportSource& source, EngineMaterials all, ExportPlan& plan)
+        : m_source(source), m_plan(plan), m_all(std::move(all)) {
         std::ranges::for_each(m_all.materials, prefixUniforms);
     }
 
@@ -97,7 +97,7 @@ private:
         Json slotList = Json::array();
         for (size_t slot = 0; slot < model.slots.size(); ++slot)
             slotList.push_back({{"name", model.slots[slot].name}, {"material", m_source.slotMaterials.at(slot)}});
-        return {{"file", add("model.glb", engineModel(m_source, m_plan))},
+        return {{"file", add("model.glb", engineModel(m_source, m_plan).toGlb())},
                 {"bounds", {{"min", toJson(model.bounds.min)}, {"max", toJson(model.bounds.max)}}},
                 {"slots", slotList},
                 {"uniforms", modelUniforms(m_source)}};
@@ -150,8 +150,8 @@ private:
 
 } // namespace
 
-void planGlsl(const ExportSource& source, ExportPlan& plan) {
-    GlslPlanner(source, plan).plan();
+void planGlsl(const ExportSource& source, std::vector<Program>&& programs, ExportPlan& plan) {
+    GlslPlanner(source, engineMaterials(source, std::move(programs), Ramps::AsImages, plan), plan).plan();
 }
 
 } // namespace toon

@@ -1,6 +1,7 @@
 #include "core/export/glsl/glsl_frame.h"
 
 #include "core/base/lookup.h"
+#include "core/export/program_traits.h"
 #include "core/render/draw_order.h"
 #include "core/render/frame_uniforms.h"
 
@@ -9,27 +10,21 @@ namespace {
 
 constexpr std::array colorPassNames{"surface", "outline", "overlay"};
 
-// In the order of the enums. A custom node may offer more options than there are.
-template <typename Enum>
-const char* lookUp(Enum value, std::initializer_list<const char*> names) {
-    return std::data(names)[std::min(size_t(value), names.size() - 1)];
-}
-
 const char* glName(Comparison value) {
-    return lookUp(value, {"ALWAYS", "NEVER", "LESS", "LEQUAL", "EQUAL", "NOTEQUAL", "GEQUAL", "GREATER"});
+    return wordAmong(value, {"ALWAYS", "NEVER", "LESS", "LEQUAL", "EQUAL", "NOTEQUAL", "GEQUAL", "GREATER"});
 }
 
 const char* glName(BlendFactor value) {
-    return lookUp(value, {"ONE", "ZERO", "SRC_COLOR", "ONE_MINUS_SRC_COLOR", "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA",
-                          "DST_COLOR", "ONE_MINUS_DST_COLOR", "DST_ALPHA", "ONE_MINUS_DST_ALPHA"});
+    return wordAmong(value, {"ONE", "ZERO", "SRC_COLOR", "ONE_MINUS_SRC_COLOR", "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA",
+                             "DST_COLOR", "ONE_MINUS_DST_COLOR", "DST_ALPHA", "ONE_MINUS_DST_ALPHA"});
 }
 
 const char* glName(BlendOperation value) {
-    return lookUp(value, {"FUNC_ADD", "FUNC_SUBTRACT", "FUNC_REVERSE_SUBTRACT", "MIN", "MAX"});
+    return wordAmong(value, {"FUNC_ADD", "FUNC_SUBTRACT", "FUNC_REVERSE_SUBTRACT", "MIN", "MAX"});
 }
 
 const char* glName(StencilOperation value) {
-    return lookUp(value, {"KEEP", "ZERO", "REPLACE", "INCR", "DECR", "INVERT", "INCR_WRAP", "DECR_WRAP"});
+    return wordAmong(value, {"KEEP", "ZERO", "REPLACE", "INCR", "DECR", "INVERT", "INCR_WRAP", "DECR_WRAP"});
 }
 
 Json stateOf(const RenderState& state, bool writesColor) {
@@ -39,7 +34,7 @@ Json stateOf(const RenderState& state, bool writesColor) {
     if (state.slopeBias != 0.0f)
         json["polygonOffset"] = {{"factor", toJson(-state.slopeBias)}, {"units", 0}, {"atHeight", 1080}};
     if (state.isBlended()) {
-        const Blend blend = state.blend.value_or(Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha});
+        const Blend blend = premultipliedBlend(state);
         json["blend"] = {
             {"color", Json::array({glName(blend.source), glName(blend.destination), glName(blend.operation)})},
             {"alpha", Json::array({"ONE", "ONE_MINUS_SRC_ALPHA", "FUNC_ADD"})}};

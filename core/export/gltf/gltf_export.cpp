@@ -43,6 +43,15 @@ bool isSameMaterial(const ResolvedMaterial& material, const ResolvedMaterial& de
            });
 }
 
+std::vector<TextureRef> texturesOf(const std::vector<FitJob>& jobs) {
+    std::vector<TextureRef> textures;
+    for (const FitJob& job : jobs)
+        for (const auto& [name, value] : job.fit)
+            if (const auto* texture = std::get_if<TextureRef>(&value))
+                textures.push_back(*texture);
+    return textures;
+}
+
 class GltfExport {
 public:
     GltfExport(const ExportSource& source, ExportPlan& plan)
@@ -60,6 +69,7 @@ public:
         const ResolvedMaterial pbr = m_resolver.resolve({builtinReference("pbr")}, {});
         parallelFor(int(jobs.size()), [&](int index) { fitMaterial(jobs[index], mtoon, pbr); });
         GltfMaterialWriter writer(m_file, m_textures, m_plan);
+        writer.checkAhead(texturesOf(jobs));
         for (const FitJob& job : jobs)
             writeMaterials(job, mtoon, writer);
         orderBlended(false);

@@ -4,6 +4,8 @@
 #include "core/assets/image.h"
 #include "core/assets/image_cache.h"
 #include "core/base/lookup.h"
+#include "core/base/parallel.h"
+#include "core/export/checked_image.h"
 #include "core/export/exported_image.h"
 
 namespace toon {
@@ -29,6 +31,33 @@ void writeModes(const Parameters& mtoon, Json& extension) {
 }
 
 } // namespace
+
+void GltfMaterialWriter::checkAhead(std::vector<TextureRef> textures) {
+    QSet<QString> seen;
+    std::erase_if(textures, [&](const TextureRef& each) {
+        const bool isRepeat = seen.contains(each.path);
+        seen << each.path;
+        return isRepeat || !each.isSet() || isKnownToBeSound(each);
+    });
+    std::mutex mutex;
+    parallelFor(int(textures.size()), [&](int index) {
+        try {
+            const QString& path = textures[index].path;
+            if (const QByteArray bytes = readFile(path); !portableImageSuffix(bytes).isEmpty()) {
+                checkedImage(bytes, path, ColorSpace::Srgb);
+                const std::scoped_lock lock(mutex);
+                m_checked << path;
+            }
+        } catch (const InputError&) {
+            return; // Writing its material tells why.
+        }
+    });
+}
+
+/// What has just been baked, or been decoded for baking, is not decoded again.
+bool GltfMaterialWriter::isKnownToBeSound(const TextureRef& texture) const {
+    return texture.embedded || m_checked.contains(texture.path) || m_textures.hasDecoded(texture);
+}
 
 Json GltfMaterialWriter::write(const QString& name, ShadingModel model, const Parameters& parameters,
                                const ExportedMaterial& material) {
@@ -113,23 +142,24 @@ Json GltfMaterialWriter::textureInfo(const TextureRef& texture, ColorSpace readA
 
 std::optional<int> GltfMaterialWriter::addImage(const TextureRef& texture, ColorSpace readAs,
                                                 const ExportedMaterial& material) {
-    if (const int* known = findIn(m_images, texture.path))
+    const std::pair key(texture.path, readAs);
+    if (const int* known = findIn(m_images, key))
         return *known;
     const std::optional<QByteArray> bytes = portableBytes(texture, readAs, material);
     if (!bytes)
         return std::nullopt;
     if (const std::optional<int> own = findImage(*bytes))
-        return m_images[texture.path] = *own;
-    return m_images[texture.path] =
+        return m_images[key] = *own;
+    return m_images[key] =
                indexIn("images", {{"name", stemWithoutDigest(texture.path)},
                                   {"bufferView", m_file.addView(*bytes)},
                                   {"mimeType", portableImageSuffix(*bytes) == "png" ? "image/png" : "image/jpeg"}});
 }
 
-/// As a PNG or a JPEG. What has just been baked, or been decoded for baking, is not decoded again.
+/// As a PNG or a JPEG.
 std::optional<QByteArray> GltfMaterialWriter::portableBytes(const TextureRef& texture, ColorSpace readAs,
                                                             const ExportedMaterial& material) {
-    if (texture.embedded || !m_textures.image(texture).problem)
+    if (isKnownToBeSound(texture))
         if (const QByteArray bytes = readImageBytes(texture); !portableImageSuffix(bytes).isEmpty())
             return bytes;
     const std::optional<ExportedImage> image = exportedImage(texture, readAs, material, m_plan);

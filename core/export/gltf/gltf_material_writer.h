@@ -12,6 +12,9 @@ public:
     GltfMaterialWriter(GltfFile& file, TextureLibrary& textures, ExportPlan& plan)
         : m_file(file), m_textures(textures), m_plan(plan) {}
 
+    /// Checks, side by side, the images that write() would otherwise decode one after another.
+    void checkAhead(std::vector<TextureRef> textures);
+
     /// `parameters` are those of builtin:pbr for that model, else of builtin:mtoon; `material` is where they came from.
     Json write(const QString& name, ShadingModel model, const Parameters& parameters, const ExportedMaterial& material);
 
@@ -24,6 +27,7 @@ private:
     Json textureInfo(const TextureRef& texture, ColorSpace readAs, const ExportedMaterial& material);
     /// The index of the image, which is added unless it is there already; nothing if it cannot be read.
     std::optional<int> addImage(const TextureRef& texture, ColorSpace readAs, const ExportedMaterial& material);
+    bool isKnownToBeSound(const TextureRef& texture) const;
     std::optional<QByteArray> portableBytes(const TextureRef& texture, ColorSpace readAs,
                                             const ExportedMaterial& material);
     std::optional<int> findImage(const QByteArray& bytes) const;
@@ -32,7 +36,9 @@ private:
     GltfFile& m_file;
     TextureLibrary& m_textures;
     ExportPlan& m_plan;
-    std::map<QString, int> m_images;
+    QSet<QString> m_checked; ///< The paths that hold a sound PNG or JPEG.
+                             /// An image of floats becomes a different PNG for each colour space.
+    std::map<std::pair<QString, ColorSpace>, int> m_images;
 };
 
 } // namespace toon

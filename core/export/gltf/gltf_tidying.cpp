@@ -3,6 +3,8 @@
 #include "core/assets/image.h"
 #include "core/assets/image_cache.h"
 #include "core/assets/texture_finder.h"
+#include "core/base/parallel.h"
+#include "core/export/checked_image.h"
 #include "core/export/model/gltf_arrays.h"
 
 namespace toon {
@@ -75,6 +77,39 @@ std::vector<Json*> membersOfTextures(Json& json, const char* name) {
     return references;
 }
 
+/// An image that a file names by a URI, on its way into the file's buffer.
+struct OutsideImage {
+    size_t index = 0;
+    QString path;
+    QByteArray bytes;
+    bool isRead = false; ///< From the URI itself.
+    const char* mimeType = "image/webp";
+    std::optional<Diagnostic> problem;
+
+    /// Does nothing once there is a problem.
+    void attempt(const std::function<void()>& step) {
+        try {
+            if (!problem)
+                step();
+        } catch (const InputError& error) {
+            problem = {Severity::Warning, error.diagnostic().file, error.diagnostic().message};
+        }
+    }
+
+    void load() {
+        if (!isRead)
+            bytes = readFile(path);
+        // An extension asks for WebP by name, so that is only checked.
+        if (bytes.mid(8, 4) == "WEBP") {
+            decodeImage(bytes, path);
+            return;
+        }
+        const ExportedImage image = checkedImage(bytes, path, ColorSpace::Srgb).image;
+        bytes = image.bytes;
+        mimeType = image.suffix == "png" ? "image/png" : "image/jpeg";
+    }
+};
+
 bool isKnownExtension(const std::string& name) {
     return name == "VRM" ||
            std::ranges::any_of(std::array{"KHR_", "VRMC_", "EXT_texture_", "EXT_mesh", "MSFT_texture_"},
@@ -125,29 +160,30 @@ void dropUnusedTextures(Json& json) {
 
 void embedImages(GltfFile& file, ExportPlan& plan) {
     TextureFinder finder(file.path());
-    for (int index = 0, count = int(file.reader().items("images").size()); index < count; ++index) {
-        const JsonReader entry = file.reader()["images"].at(index);
-        if (!entry.find("uri"))
+    std::vector<OutsideImage> images;
+    const std::vector<JsonReader> entries = file.reader().items("images");
+    for (size_t index = 0; index < entries.size(); ++index) {
+        if (!entries[index].find("uri"))
             continue;
-        try {
-            const std::optional<QByteArray> inUri = file.embeddedImage(entry);
-            const QString path = inUri ? file.path() : finder.find(entry["uri"].as<QString>()).path;
-            QByteArray bytes = inUri ? *inUri : readFile(path);
-            // Decoding also keeps a model from carrying off a file that is not an image.
-            const QImage pixels = decodeImage(bytes, path);
-            const bool isWebp = bytes.mid(8, 4) == "WEBP"; // An extension asks for it by name.
-            if (portableImageSuffix(bytes).isEmpty() && !isWebp)
-                bytes = encodePng(encodedAs(pixels, ColorSpace::Srgb));
-            const int view = file.addView(bytes);
-            Json& image = file.json()["images"][size_t(index)];
-            image.erase("uri");
-            image.update({{"bufferView", view},
-                          {"mimeType", isWebp                                ? "image/webp"
-                                       : portableImageSuffix(bytes) == "png" ? "image/png"
-                                                                             : "image/jpeg"}});
-        } catch (const InputError& error) {
-            merge(plan.problems, {{Severity::Warning, error.diagnostic().file, error.diagnostic().message}});
+        OutsideImage& image = images.emplace_back(OutsideImage{index});
+        image.attempt([&] {
+            const std::optional<QByteArray> inUri = file.embeddedImage(entries[index]);
+            image.isRead = inUri.has_value();
+            image.bytes = inUri.value_or(QByteArray());
+            image.path = inUri ? file.path() : finder.find(entries[index]["uri"].as<QString>()).path;
+        });
+    }
+    parallelFor(int(images.size()), [&](int index) { images[index].attempt([&] { images[index].load(); }); });
+
+    for (OutsideImage& image : images) {
+        if (image.problem) {
+            merge(plan.problems, {*image.problem});
+            continue;
         }
+        const int view = file.addView(std::exchange(image.bytes, {}));
+        Json& entry = file.json()["images"][image.index];
+        entry.erase("uri");
+        entry.update({{"bufferView", view}, {"mimeType", image.mimeType}});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/model.h"
 #include "core/base/paths.h"
+#include "core/export/export_resource.h"
 #include "core/export/godot/godot_losses.h"
 #include "core/export/godot/godot_scenes.h"
 #include "core/export/godot/godot_shader.h"
@@ -13,14 +14,14 @@ namespace {
 
 class GodotPlanner {
 public:
-    GodotPlanner(const ExportSource& source, ExportPlan& plan)
-        : m_source(source), m_plan(plan), m_all(engineMaterials(source, Ramps::AsTheyAre, plan)),
-          m_cast(godotCast(source, m_all.materials)), m_stem(FileNamer().claim(source.name)) {}
+    GodotPlanner(const ExportSource& source, EngineMaterials all, ExportPlan& plan)
+        : m_source(source), m_plan(plan), m_all(std::move(all)), m_cast(godotCast(source, m_all.materials)),
+          m_stem(FileNamer().claim(source.name)) {}
 
     void plan() {
         for (const EngineMaterial& material : m_all.materials)
             addMaterial(material);
-        const QByteArray importSettings = godotTemplate("texture.import");
+        const QByteArray importSettings = exportResource("godot/texture.import");
         for (const EngineTexture& texture : m_all.textures) {
             m_plan.files.push_back({pathOf(texture), texture.image.bytes});
             m_plan.files.push_back({pathOf(texture) + ".import", importSettings, true});
@@ -91,8 +92,8 @@ private:
 
 } // namespace
 
-void planGodot(const ExportSource& source, ExportPlan& plan) {
-    GodotPlanner(source, plan).plan();
+void planGodot(const ExportSource& source, std::vector<Program>&& programs, ExportPlan& plan) {
+    GodotPlanner(source, engineMaterials(source, std::move(programs), Ramps::AsTheyAre, plan), plan).plan();
 }
 
 } // namespace toon

@@ -1,21 +1,14 @@
 #include "core/export/godot/godot_losses.h"
 
-#include "core/assets/mesh_basis.h"
 #include "core/assets/model.h"
 #include "core/export/godot/godot_modes.h"
+#include "core/export/model/used_vertices.h"
 #include "core/export/program_traits.h"
 #include "core/material/node_view.h"
 
 namespace toon {
 
 namespace {
-
-bool hasCreases(const Model& model) {
-    return !std::ranges::equal(model.vertices, meshBasis(model.vertices, model.indices),
-                               [](const Vertex& vertex, const VertexBasis& basis) {
-                                   return glm::dot(vertex.normal, basis.smoothNormal) > 0.9f;
-                               });
-}
 
 bool readsTangents(const EngineMaterial& material) {
     return material.program.reads("meshSmoothNormal") || material.program.reads("meshTangent");
@@ -80,9 +73,9 @@ public:
             lose(Loss::NeedsSetUp, "Fringe Shadow", "It takes passes on the hair and the face; export their look.");
         if (showsThroughHair(m_program))
             lose(Loss::NeedsSetUp, "Show Through Hair", "It takes a pass on the face too; export their look.");
-        if (m_program.reads("headForward") || m_program.reads("headUp") || m_program.reads("headCenter"))
+        if (readsHead(m_program))
             lose(Loss::NeedsSetUp, "Head frame", "To follow a bone, put the mesh under a node with toon_character.gd.");
-        if (m_program.reads("meshSmoothNormal") && hasCreases(shownOn))
+        if (m_program.reads("meshSmoothNormal") && hasCreases(shownOn, shownOn.indices))
             approximate("Outline", "On a mesh of your own it follows the normals, and opens at creases. Export a look, "
                                    "or bake outline normals.");
     }

@@ -87,9 +87,4 @@ bool needsTransparentPass(const RenderState& state) {
            (state.stencil && state.stencil->comparison != Comparison::Always);
 }
 
-bool marksItsLayer(const RenderState& state) {
-    return state.layer != Layer::Body && state.stencil && state.stencil->writeMask == state.stencil->reference &&
-           state.stencil->comparison == Comparison::Always;
-}
-
 } // namespace toon

@@ -21,7 +21,5 @@ struct GodotModes {
 GodotModes godotModes(const RenderState& state, bool isLate);
 /// Whether Godot can draw this only among its transparent objects.
 bool needsTransparentPass(const RenderState& state);
-/// Whether the stencil is the one that Fringe or Show Through Hair sets, and not a Stencil node's.
-bool marksItsLayer(const RenderState& state);
 
 } // namespace toon

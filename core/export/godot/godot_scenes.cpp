@@ -2,6 +2,7 @@
 
 #include "core/assets/model.h"
 #include "core/base/paths.h"
+#include "core/export/export_resource.h"
 #include "core/export/godot/resource_writer.h"
 #include "core/export/model/engine_model.h"
 
@@ -106,17 +107,13 @@ QByteArray demoScene(const ExportSource& source, const QString& shownFile) {
 
 } // namespace
 
-QByteArray godotTemplate(const QString& name) {
-    return readFile(dataPath("resources/export/godot/" + name)).replace('\r', "");
-}
-
 void planGodotScenes(const ExportSource& source, const std::vector<EngineMaterial>& materials, ExportPlan& plan) {
     const QString stem = FileNamer().claim(source.name);
-    plan.files.push_back({scriptFile, godotTemplate(scriptFile)});
+    plan.files.push_back({scriptFile, exportResource("godot/" + scriptFile)});
     if (source.isLook) {
         const QString modelFile = "models/" + stem + ".glb";
-        plan.files.push_back({modelFile, engineModel(source, plan, UvSets::WithRestFrames)});
-        plan.files.push_back({modelFile + ".import", godotTemplate("model.import"), true});
+        plan.files.push_back({modelFile, engineModel(source, plan, UvSets::WithRestFrames).toGlb()});
+        plan.files.push_back({modelFile + ".import", exportResource("godot/model.import"), true});
         plan.files.push_back({stem + ".tscn", characterScene(source, materials, modelFile)});
     }
     plan.files.push_back(

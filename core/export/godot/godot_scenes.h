@@ -8,7 +8,4 @@ namespace toon {
 /// which shows that under the look's lights. For a single material there is only the demo, on a sphere.
 void planGodotScenes(const ExportSource& source, const std::vector<EngineMaterial>& materials, ExportPlan& plan);
 
-/// Of the files in resources/export/godot.
-QByteArray godotTemplate(const QString& name);
-
 } // namespace toon

@@ -5,14 +5,14 @@
 
 namespace toon {
 
-QByteArray engineModel(const ExportSource& source, ExportPlan& plan, UvSets uvSets) {
+GltfFile engineModel(const ExportSource& source, ExportPlan& plan, UvSets uvSets) {
     GltfFile file = gltfFromModel(*source.model, source.name, plan, uvSets);
     for (const MaterialSlot& slot : source.model->slots)
         file.json()["materials"].push_back({{"name", slot.name}});
     if (suffixOf(source.model->source) == "vrm")
         plan.lose(Loss::LeftOut, "VRM avatar data",
                   "A plain glTF model has no humanoid map, gaze or licence. The licence still applies.");
-    return file.toGlb();
+    return file;
 }
 
 } // namespace toon

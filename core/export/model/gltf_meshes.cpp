@@ -41,44 +41,6 @@ int addDeltas(GltfFile& file, size_t vertexCount, const std::vector<MorphDelta>&
 
 } // namespace
 
-/// The vertices that a part uses, numbered anew.
-class GltfMeshWriter::Primitive {
-public:
-    static constexpr uint32_t unused = ~0u;
-
-    explicit Primitive(std::span<const uint32_t> indices) {
-        const auto [lowest, highest] = std::ranges::minmax(indices);
-        m_lowest = lowest;
-        m_places.assign(highest - lowest + 1, unused);
-        for (const uint32_t index : indices)
-            m_places[index - lowest] = 0;
-        for (uint32_t i = 0; i < m_places.size(); ++i) {
-            if (m_places[i] != unused) {
-                m_places[i] = uint32_t(m_vertices.size());
-                m_vertices.push_back(lowest + i);
-            }
-        }
-    }
-
-    /// By their numbers in the model.
-    const std::vector<uint32_t>& vertices() const { return m_vertices; }
-    uint32_t placeOf(uint32_t vertex) const {
-        return vertex - m_lowest < m_places.size() ? m_places[vertex - m_lowest] : unused;
-    }
-
-    std::vector<MorphDelta> deltasOf(const Rig& rig, const MorphTarget& target) const {
-        return summedDeltas(rig, target, [this](uint32_t vertex) {
-            const uint32_t place = placeOf(vertex);
-            return place == unused ? std::nullopt : std::optional(place);
-        });
-    }
-
-private:
-    uint32_t m_lowest = 0;
-    std::vector<uint32_t> m_places;
-    std::vector<uint32_t> m_vertices;
-};
-
 GltfMeshWriter::GltfMeshWriter(GltfFile& file, const Model& model, const ModelLayout& layout, UvSets uvSets)
     : m_file(file), m_model(model), m_layout(layout), m_uvSets(uvSets), m_rest(*model.rig, model.restPose(), {}),
       m_basis(meshBasis(model.vertices, model.indices)),
@@ -90,19 +52,19 @@ Json GltfMeshWriter::write(const LaidMesh& mesh, const std::vector<uint16_t>& sk
     for (const size_t index : mesh.parts) {
         const MeshPart& part = m_model.parts[index];
         const std::span<const uint32_t> corners = m_model.indicesOf(part);
-        const Primitive primitive(corners);
-        auto indices = membersOf<std::vector<uint32_t>>(corners, [&](uint32_t i) { return primitive.placeOf(i); });
+        const UsedVertices used(corners);
+        std::vector<uint32_t> indices = used.renumbered(corners);
         // The reader turns these triangles over again.
         if (mirrors(restMatrix(mesh, corners.front())))
             for (size_t i = 0; i < indices.size(); i += 3)
                 std::swap(indices[i + 1], indices[i + 2]);
 
-        Json written{{"attributes", writeVertices(mesh, primitive)}, {"material", part.slot}};
-        written["indices"] = addIndices(m_file, indices, primitive.vertices().size());
+        Json written{{"attributes", writeVertices(mesh, used)}, {"material", part.slot}};
+        written["indices"] = addIndices(m_file, indices, used.vertices().size());
         if (mesh.isSkinned)
-            written["attributes"].update(writeInfluences(primitive, skinPlaces));
+            written["attributes"].update(writeInfluences(used, skinPlaces));
         if (!mesh.targets.empty())
-            written["targets"] = writeTargets(mesh, primitive);
+            written["targets"] = writeTargets(mesh, used);
         json["primitives"].push_back(std::move(written));
     }
     for (const MorphTarget& target : mesh.targets) {
@@ -119,23 +81,21 @@ glm::mat4 GltfMeshWriter::restMatrix(const LaidMesh& mesh, uint32_t vertex) cons
     return mesh.node < 0 ? glm::mat4(1.0f) : m_layout.restPose[mesh.node];
 }
 
-Json GltfMeshWriter::writeVertices(const LaidMesh& mesh, const Primitive& primitive) {
+Json GltfMeshWriter::writeVertices(const LaidMesh& mesh, const UsedVertices& used) {
     const std::vector<Vertex>& bindVertices = m_model.rig->bindVertices;
-    const glm::mat4 stillToMesh = glm::inverse(restMatrix(mesh, primitive.vertices().front()));
+    const glm::mat4 stillToMesh = glm::inverse(restMatrix(mesh, used.vertices().front()));
     std::vector<Vertex> vertices;
     std::vector<glm::vec4> tangents;
     std::vector<glm::vec2> outlineNormals;
     Bounds bounds;
-    for (const uint32_t index : primitive.vertices()) {
+    for (const uint32_t index : used.vertices()) {
         Vertex& vertex = vertices.emplace_back(bindVertices.empty() ? m_model.vertices[index] : bindVertices[index]);
         vertex.transform(bindVertices.empty() ? stillToMesh : glm::mat4(1.0f));
         makeLegal(vertex);
         bounds.include(vertex.position);
-        // The basis is the viewport's, of the whole model at rest, so an engine must arrive at its very tangents.
         const glm::mat3 toWorld(restMatrix(mesh, index));
-        const glm::vec4 tangent = m_basis[index].tangent;
-        tangents.emplace_back(directionOf(glm::inverse(toWorld) * glm::vec3(tangent)),
-                              mirrors(toWorld) ? -tangent.w : tangent.w);
+        const float handedness = m_basis[index].tangent.w;
+        tangents.emplace_back(tangentBefore(toWorld, m_basis[index]), mirrors(toWorld) ? -handedness : handedness);
         if (m_uvSets != UvSets::AsNeeded)
             outlineNormals.push_back(foldedOutlineNormal(m_model.vertices[index], m_basis[index]));
     }
@@ -151,7 +111,7 @@ Json GltfMeshWriter::writeVertices(const LaidMesh& mesh, const Primitive& primit
         attributes["TEXCOORD_2"] = addFloats(m_file, outlineNormals, GltfUse::Vertices);
     if (m_uvSets == UvSets::WithRestFrames && (mesh.isSkinned || !mesh.targets.empty())) {
         std::array<std::vector<glm::vec2>, 2> halves;
-        for (const uint32_t index : primitive.vertices()) {
+        for (const uint32_t index : used.vertices()) {
             const glm::quat frame = frameOf(m_model.vertices[index].normal, m_basis[index].tangent);
             halves[0].emplace_back(frame.x, frame.y);
             halves[1].emplace_back(frame.z, frame.w);
@@ -164,10 +124,10 @@ Json GltfMeshWriter::writeVertices(const LaidMesh& mesh, const Primitive& primit
     return attributes;
 }
 
-Json GltfMeshWriter::writeInfluences(const Primitive& primitive, const std::vector<uint16_t>& skinPlaces) {
+Json GltfMeshWriter::writeInfluences(const UsedVertices& used, const std::vector<uint16_t>& skinPlaces) {
     std::vector<glm::u16vec4> joints;
     std::vector<glm::vec4> weights;
-    for (const uint32_t vertex : primitive.vertices()) {
+    for (const uint32_t vertex : used.vertices()) {
         const Influence& given = m_model.rig->influences[vertex];
         // A PMX vertex may name a bone twice, which glTF forbids.
         Influence merged;
@@ -185,12 +145,12 @@ Json GltfMeshWriter::writeInfluences(const Primitive& primitive, const std::vect
             {"WEIGHTS_0", addFloats(m_file, weights, GltfUse::Vertices)}};
 }
 
-Json GltfMeshWriter::writeTargets(const LaidMesh& mesh, const Primitive& primitive) {
+Json GltfMeshWriter::writeTargets(const LaidMesh& mesh, const UsedVertices& used) {
     const Rig& rig = *m_model.rig;
     // Some readers need every target of a mesh to have the same attributes.
     const bool hasNormals = anyDeltaHas(rig, mesh, &MorphDelta::normal);
     const bool hasUvs = anyDeltaHas(rig, mesh, &MorphDelta::uv);
-    const size_t count = primitive.vertices().size();
+    const size_t count = used.vertices().size();
     const auto write = [&](const std::vector<MorphDelta>& deltas) {
         Bounds bounds;
         for (const MorphDelta& delta : deltas)
@@ -209,7 +169,8 @@ Json GltfMeshWriter::writeTargets(const LaidMesh& mesh, const Primitive& primiti
     Json targets;
     Json still;
     for (const MorphTarget& target : mesh.targets) {
-        const std::vector<MorphDelta> deltas = primitive.deltasOf(rig, target);
+        const std::vector<MorphDelta> deltas =
+            summedDeltas(rig, target, [&](uint32_t vertex) { return used.placeOf(vertex); });
         if (deltas.empty() && still.is_null())
             still = write({MorphDelta()});
         targets.push_back(deltas.empty() ? still : write(deltas));

@@ -4,6 +4,7 @@
 #include "core/assets/mesh_basis.h"
 #include "core/assets/motion/posture.h"
 #include "core/export/model/model_layout.h"
+#include "core/export/model/used_vertices.h"
 #include "core/export/model/uv_sets.h"
 
 namespace toon {
@@ -17,13 +18,11 @@ public:
     Json write(const LaidMesh& mesh, const std::vector<uint16_t>& skinPlaces);
 
 private:
-    class Primitive;
-
     /// From the space that a vertex is written in to the world, at rest.
     glm::mat4 restMatrix(const LaidMesh& mesh, uint32_t vertex) const;
-    Json writeVertices(const LaidMesh& mesh, const Primitive& primitive);
-    Json writeInfluences(const Primitive& primitive, const std::vector<uint16_t>& skinPlaces);
-    Json writeTargets(const LaidMesh& mesh, const Primitive& primitive);
+    Json writeVertices(const LaidMesh& mesh, const UsedVertices& used);
+    Json writeInfluences(const UsedVertices& used, const std::vector<uint16_t>& skinPlaces);
+    Json writeTargets(const LaidMesh& mesh, const UsedVertices& used);
 
     GltfFile& m_file;
     const Model& m_model;

@@ -75,13 +75,13 @@ void addPrefab(const ExportSource& source, const UnityMesh& mesh, const QByteArr
         return;
     // It is there for its clips, so what else it cannot hold is no loss. Its importer is whichever the project has.
     ExportPlan unheard;
-    assets.addImported(name + ".glb", engineModel(source, unheard), {});
+    assets.addImported(name + ".glb", engineModel(source, unheard).toGlb(), {});
 }
 
 } // namespace
 
-void planUnity(const ExportSource& source, ExportPlan& plan) {
-    const EngineMaterials all = engineMaterials(source, Ramps::AsImages, plan);
+void planUnity(const ExportSource& source, std::vector<Program>&& programs, ExportPlan& plan) {
+    const EngineMaterials all = engineMaterials(source, std::move(programs), Ramps::AsImages, plan);
     UnityAssets assets(source);
     addIncludes(assets);
     addScript("ToonPass", assets);

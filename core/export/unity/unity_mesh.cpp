@@ -3,6 +3,7 @@
 #include "core/assets/motion/posture.h"
 #include "core/bake/outline_normals.h"
 #include "core/base/lookup.h"
+#include "core/export/model/used_vertices.h"
 #include "core/export/unity/unity_space.h"
 #include "core/export/unity/unity_text.h"
 
@@ -70,9 +71,8 @@ QByteArray vertexData(const UnityMesh& mesh) {
     std::vector<SkinPart> skin;
     for (size_t i = 0; i < vertices.size(); ++i) {
         const Vertex& vertex = vertices[i];
-        // The basis is the viewport's, of the model at rest, so skinning has to arrive at its very tangents.
         const glm::mat3 toRest(mesh.isSkinned() ? rest.skinMatrix(rig.influences[i]) : glm::mat4(1.0f));
-        const glm::vec3 tangent = directionOf(glm::inverse(toRest) * glm::vec3(basis[i].tangent));
+        const glm::vec3 tangent = tangentBefore(toRest, basis[i]);
         moving.push_back(
             {toUnity(vertex.position), toUnity(directionOf(vertex.normal)), {toUnity(tangent), -basis[i].tangent.w}});
         still.push_back({vertex.color,

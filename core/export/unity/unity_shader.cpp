@@ -25,23 +25,17 @@ private:
     QString loopAttribute() const override { return "[loop] "; }
 };
 
-// In the order of the enums. A custom node may offer more options than there are.
-template <typename Enum>
-QByteArray lookUp(Enum value, std::initializer_list<const char*> words) {
-    return std::data(words)[std::min(size_t(value), words.size() - 1)];
-}
-
 QByteArray wordFor(Comparison value) {
-    return lookUp(value, {"Always", "Never", "Less", "LEqual", "Equal", "NotEqual", "GEqual", "Greater"});
+    return wordAmong(value, {"Always", "Never", "Less", "LEqual", "Equal", "NotEqual", "GEqual", "Greater"});
 }
 
 QByteArray wordFor(BlendFactor value) {
-    return lookUp(value, {"One", "Zero", "SrcColor", "OneMinusSrcColor", "SrcAlpha", "OneMinusSrcAlpha", "DstColor",
-                          "OneMinusDstColor", "DstAlpha", "OneMinusDstAlpha"});
+    return wordAmong(value, {"One", "Zero", "SrcColor", "OneMinusSrcColor", "SrcAlpha", "OneMinusSrcAlpha", "DstColor",
+                             "OneMinusDstColor", "DstAlpha", "OneMinusDstAlpha"});
 }
 
 QByteArray wordFor(StencilOperation value) {
-    return lookUp(value, {"Keep", "Zero", "Replace", "IncrSat", "DecrSat", "Invert", "IncrWrap", "DecrWrap"});
+    return wordAmong(value, {"Keep", "Zero", "Replace", "IncrSat", "DecrSat", "Invert", "IncrWrap", "DecrWrap"});
 }
 
 QByteArray stencilBlock(const Stencil& stencil) {
@@ -58,13 +52,14 @@ QByteArray stencilBlock(const Stencil& stencil) {
 
 QByteArray stateCommands(const UnityPass& pass) {
     const RenderState& state = pass.state;
-    QByteArrayList lines{"Cull " + lookUp(state.cull, {"Back", "Front", "Off"}), "ZTest " + wordFor(state.depthTest),
-                         state.writesDepth ? "ZWrite On" : "ZWrite Off"};
+    QByteArrayList lines{QByteArray("Cull ") + wordAmong(state.cull, {"Back", "Front", "Off"}),
+                         "ZTest " + wordFor(state.depthTest), state.writesDepth ? "ZWrite On" : "ZWrite Off"};
     if (pass.writesColor && state.isBlended()) {
-        const Blend blend = state.blend.value_or(Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha});
+        const Blend blend = premultipliedBlend(state);
         lines << "Blend " + wordFor(blend.source) + ' ' + wordFor(blend.destination) + ", One OneMinusSrcAlpha";
         if (blend.operation != BlendOperation::Add)
-            lines << "BlendOp " + lookUp(blend.operation, {"Add", "Sub", "RevSub", "Min", "Max"}) + ", Add";
+            lines << QByteArray("BlendOp ") + wordAmong(blend.operation, {"Add", "Sub", "RevSub", "Min", "Max"}) +
+                         ", Add";
     }
     // On some platforms URP keeps its depth texture in a red channel.
     if (!pass.writesColor && pass.code != Pass::DepthNormals)
@@ -179,7 +174,7 @@ QByteArray UnityShader::text() const {
     return unityTemplate("templates/material.shader",
                          {{"name", name.toUtf8()},
                           {"properties", propertyLines.join('\n')},
-                          {"renderType", lookUp(mode, {"Opaque", "TransparentCutout", "Transparent"})},
+                          {"renderType", wordAmong(mode, {"Opaque", "TransparentCutout", "Transparent"})},
                           {"queue", queueTag(schedule)},
                           {"characterPasses", asked.isEmpty() ? asked : R"("ToonsmithPasses" = ")" + asked + '"'},
                           {"defines", linesOf({{schedule.isTransparent(), "_SURFACE_TYPE_TRANSPARENT 1"},

@@ -1,7 +1,6 @@
 #include "core/export/unity/unity_text.h"
 
-#include "core/base/files.h"
-#include "core/base/paths.h"
+#include "core/export/export_resource.h"
 #include "core/shadergen/shader_text.h"
 
 #include <QRegularExpression>
@@ -25,7 +24,7 @@ void appendIndented(QByteArray& text, const QByteArray& lines, qsizetype indent)
 } // namespace
 
 QByteArray unityTemplate(const QString& name, const Fields& fields) {
-    const QByteArray source = readFile(dataPath("resources/export/unity/" + name)).replace('\r', "").trimmed();
+    const QByteArray source = exportResource("unity/" + name).trimmed();
     QByteArray text;
     for (const QByteArray& line : source.split('\n')) {
         const QByteArrayList pieces = line.split('@');
@@ -84,10 +83,11 @@ QByteArray yamlVector(glm::vec3 vector) {
 }
 
 QByteArray yamlVector(glm::vec4 vector, const char* axes) {
-    QByteArrayList components;
+    QByteArray text;
+    text.reserve(80); // A face's blend shapes have a hundred thousand.
     for (int i = 0; axes[i] != '\0'; ++i)
-        components << axes[i] + (": " + unityNumber(vector[i]));
-    return '{' + components.join(", ") + '}';
+        text.append(i == 0 ? "{" : ", ").append(axes[i]).append(": ").append(unityNumber(vector[i]));
+    return text.append('}');
 }
 
 QByteArray yamlBounds(const Bounds& bounds) {

@@ -1,5 +1,6 @@
 #include "core/export/unreal/custom_expression.h"
 
+#include "core/export/program_traits.h"
 #include "core/export/unreal/hlsl_snippets.h"
 #include "core/material/node_definition.h"
 #include "core/material/shader_tokens.h"
@@ -188,16 +189,10 @@ private:
 QString depthCondition(const RenderState& state) {
     const QString hidden =
         state.slopeBias == 0.0f ? "hiddenBy" : "hiddenBy - " + floatLiteral(state.slopeBias) + " * depthSlope";
-    // In the order of the enum. A custom node may offer more options than there are.
-    const QStringList tests{"true",
-                            "false",
-                            "$ < -depthSlack",
-                            "$ <= depthSlack",
-                            "abs($) <= depthSlack",
-                            "abs($) > depthSlack",
-                            "$ >= -depthSlack",
-                            "$ > depthSlack"};
-    return tests.value(int(state.depthTest), tests.back()).replace('$', hidden);
+    QString test =
+        wordAmong(state.depthTest, {"true", "false", "$ < -depthSlack", "$ <= depthSlack", "abs($) <= depthSlack",
+                                    "abs($) > depthSlack", "$ >= -depthSlack", "$ > depthSlack"});
+    return test.replace('$', hidden);
 }
 
 QString drawnCondition(const UnrealDraw& draw) {

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/export/export_resource.h"
 #include "core/material/shader_tokens.h"
 
 #include <QRegularExpression>
@@ -10,8 +11,8 @@ namespace toon {
 
 namespace {
 
-QString readData(const QString& path) {
-    return readTextFile(dataPath(path)).remove('\r').trimmed();
+QString readPortable(const QString& name) {
+    return readTextFile(dataPath("shaders/portable/" + name)).remove('\r').trimmed();
 }
 
 bool providesAny(const QString& snippet, const QSet<QString>& words) {
@@ -26,15 +27,15 @@ bool providesAny(const QString& snippet, const QSet<QString>& words) {
 } // namespace
 
 QStringList readSnippets(const QString& file) {
-    return readData("resources/export/unreal/" + file).split("\n\n");
+    return QString::fromUtf8(exportResource("unreal/" + file)).trimmed().split("\n\n");
 }
 
 QString readSmoothNormalFunction() {
-    return readData("shaders/portable/smooth_normal.glsl");
+    return readPortable("smooth_normal.glsl");
 }
 
 QStringList readPreludeMacros() {
-    return readData("shaders/portable/prelude.hlsl").split('\n').filter(QRegularExpression("^#define [a-z]"));
+    return readPortable("prelude.hlsl").split('\n').filter(QRegularExpression("^#define [a-z]"));
 }
 
 QSet<QString> wordsIn(const QString& code) {

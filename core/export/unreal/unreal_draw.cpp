@@ -18,9 +18,8 @@ bool readsBackground(BlendFactor factor) {
 
 /// Without its part in the background's colour. The background is opaque.
 QString termOf(BlendFactor factor) {
-    // A custom node may offer more options than there are.
-    return QStringList{"1.0", "0.0", "color", "(1.0 - color)", "opacity", "(1.0 - opacity)", "0.0", "1.0", "1.0", "0.0"}
-        .value(int(factor), "0.0");
+    return wordAmong(
+        factor, {"1.0", "0.0", "color", "(1.0 - color)", "opacity", "(1.0 - opacity)", "0.0", "1.0", "1.0", "0.0"});
 }
 
 UnrealBlend blendModeOf(const UnrealDraw& draw) {

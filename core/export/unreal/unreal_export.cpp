@@ -31,9 +31,9 @@ void addPlugin(ExportPlan& plan) {
 
 class UnrealPlanner {
 public:
-    UnrealPlanner(const ExportSource& source, ExportPlan& plan)
-        : m_source(source), m_plan(plan), m_all(engineMaterials(source, Ramps::AsImages, plan)),
-          m_stem(FileNamer().claim(source.name)), m_name(UnrealNames().claimAsset(m_stem)) {}
+    UnrealPlanner(const ExportSource& source, EngineMaterials all, ExportPlan& plan)
+        : m_source(source), m_plan(plan), m_all(std::move(all)), m_stem(FileNamer().claim(source.name)),
+          m_name(UnrealNames().claimAsset(m_stem)) {}
 
     void plan() {
         Json manifest{{"toonunreal", 1}, {"name", m_name}};
@@ -157,9 +157,9 @@ private:
 
 } // namespace
 
-void planUnreal(const ExportSource& source, ExportPlan& plan) {
+void planUnreal(const ExportSource& source, std::vector<Program>&& programs, ExportPlan& plan) {
     addPlugin(plan);
-    UnrealPlanner(source, plan).plan();
+    UnrealPlanner(source, engineMaterials(source, std::move(programs), Ramps::AsImages, plan), plan).plan();
 }
 
 } // namespace toon

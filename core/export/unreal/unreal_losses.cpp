@@ -7,15 +7,9 @@ namespace toon {
 
 namespace {
 
-/// Those that Fringe and Show Through Hair use are reported as those nodes.
-bool hasOwnStencil(const RenderState& state) {
-    constexpr int hairBits = 64 | 128;
-    return state.stencil && (state.layer == Layer::Body || (state.stencil->reference & ~hairBits) != 0);
-}
-
 void reportDraw(const UnrealDraw& draw, const QString& material, ExportPlan& plan) {
     const RenderState& state = draw.state;
-    if (hasOwnStencil(state))
+    if (state.stencil && !hasHairStencil(state)) // The hair's is reported as its nodes.
         plan.lose(Loss::LeftOut, "Stencil", "Unreal's materials have none, so the test always passes.", material);
     if (!blendTerms(state).isExact)
         plan.lose(Loss::Approximated, "Blending",

@@ -69,7 +69,7 @@ void markHead(GltfFile& file, const Model& model, const HeadFrame& head) {
 
 QByteArray unrealMesh(const ExportSource& source, const std::vector<UnrealSection>& sections, bool marksHead,
                       ExportPlan& plan) {
-    GltfFile file = GltfFile::parse(engineModel(source, plan), source.model->source);
+    GltfFile file = engineModel(source, plan);
     repeatPrimitives(file.json(), sections);
     if (marksHead)
         markHead(file, *source.model, source.head);

@@ -14,7 +14,7 @@ using ModelPointer = std::shared_ptr<const Model>;
 
 struct Exported {
     explicit Exported(const ModelPointer& source)
-        : path(folder.write("out.glb", engineModel({.name = "Hero", .model = source}, plan))),
+        : path(folder.write("out.glb", engineModel({.name = "Hero", .model = source}, plan).toGlb())),
           file(GltfFile::read(path)), model(loadModel(path)) {}
 
     Folder folder;

@@ -91,6 +91,48 @@ private Q_SLOTS:
         QCOMPARE(folder.read("x") + folder.read("old") + folder.read(".toonexport"), "11" + receipt);
     }
 
+    void aFolderMayHoldTensOfThousandsOfFiles() {
+        const Folder folder;
+        ExportReceipt::Digests files;
+        for (int i = 0; i < 12'000; ++i)
+            files[QString::number(i)] = ExportReceipt::digestOf("theirs");
+        ExportReceipt receipt(folder.path());
+        receipt.record("many", {}, files);
+        writeFiles({receipt.file()});
+        folder.write("11999", "theirs");
+        QCOMPARE(writeExport({folder.path(), "a", {{"x", "1"}}}), 1);
+        VERIFY_CONTAINS(textOf(foreignFiles({folder.path(), "a", {{"11999", "1"}}})), "but by that of many");
+    }
+
+    void aDamagedReceiptIsNamedAndNothingIsWritten() {
+        const Folder folder;
+        for (const QByteArray& receipt :
+             QByteArrayList{"", "[]", "{'toonexport': 1}", "{'toonexport': 2, 'files': {}}",
+                            "{'toonexport': 1, 'files': {'x': 1}}", QByteArray(100'000, '[')}) {
+            folder.writeJson(".toonexport", receipt);
+            VERIFY_CONTAINS(failureOf([&] { writeExport({folder.path(), "a", {{"x", "1"}}}); }), ".toonexport: error");
+        }
+        QVERIFY(!QFileInfo::exists(folder.path("x")));
+    }
+
+    void plansWrittenInARowAreAllRecordedButOneThatFails() {
+        const Folder folder;
+        folder.write("blocked", "a file where a folder has to go");
+        ExportFolder open(folder.path(), {}, ExportFolder::Writing);
+        const auto write = [&](const QString& owner, const QString& name) {
+            const ExportPlan plan{folder.path(), owner, {{name, "1"}}};
+            open.write(plan, open.changesBy(plan));
+        };
+        write("a", "x");
+        VERIFY_CONTAINS(failureOf([&] { write("b", "blocked/y"); }), "cannot be written");
+        write("c", "z");
+        open.finish();
+        const ExportReceipt receipt(folder.path());
+        QCOMPARE(receipt.filesOf("a"), std::set<QString>{"x"});
+        QVERIFY(receipt.filesOf("b").empty());
+        QCOMPARE(receipt.filesOf("c"), std::set<QString>{"z"});
+    }
+
     void aNamesakeFromAnotherFileAsksFirstButAMovedOneDoesNot() {
         const Folder folder;
         const QString out = folder.path("out");
@@ -139,8 +181,11 @@ private Q_SLOTS:
 
     void aFileThatIsNoImageIsNotCarriedOff() {
         const Folder folder;
-        folder.write("secret.png", "not an image");
         const QString material = folder.writeInstance("m.toonmat", "builtin:mtoon", "'baseMap': 'secret.png'");
+        // Not even where an image of its name has been checked before.
+        folder.writeImage("secret.png", Qt::red);
+        QCOMPARE(textOf(planOf(material, "godot").problems), "");
+        folder.write("secret.png", "not an image");
         for (const char* target : {"unity", "unreal", "godot", "gltf", "glsl"})
             VERIFY_CONTAINS(reportOf(planOf(material, target)), "error: texture");
     }

@@ -1,9 +1,11 @@
 #include "core/assets/gltf/gltf_file.h"
+#include "core/assets/image.h"
 #include "core/assets/model_loader.h"
 #include "core/material/validation.h"
 #include "tests/support/export_fixtures.h"
 #include "tests/support/model_fixtures.h"
 
+#include <ImfRgbaFile.h>
 #include <QFloat16> // QCOMPARE asks whether a Json converts to one.
 
 using namespace toon;
@@ -119,6 +121,24 @@ private Q_SLOTS:
             }
             QVERIFY2(value == before.value(*bound.node, *bound.pin), qPrintable(name));
         }
+    }
+
+    void anImageOfFloatsIsEncodedForEachOfItsUses() {
+        const Folder folder;
+        {
+            const Imf::Rgba grey(0.25f, 0.25f, 0.25f);
+            Imf::RgbaOutputFile exr(qPrintable(folder.path("a.exr")), 1, 1);
+            exr.setFrameBuffer(&grey, 1, 1);
+            exr.writePixels(1);
+        }
+        const GltfFile file =
+            exportOf(folder.writeInstance("m.toonmat", "builtin:mtoon", "'baseMap': 'a.exr', 'normalMap': 'a.exr'"));
+        const auto texelOf = [&](const JsonReader& texture) {
+            return decodeImage(imageOfTexture(file, texture["index"]), {}).pixelColor(0, 0);
+        };
+        const JsonReader material = file.reader()["materials"].at(0);
+        COMPARE_COLOR(texelOf(material["pbrMetallicRoughness"]["baseColorTexture"]), encodeSrgb(glm::dvec3(0.25)), 1);
+        COMPARE_COLOR(texelOf(material["normalTexture"]), QColor(64, 64, 64), 1);
     }
 
     void anUntouchedMaterialKeepsWhatToonsmithDoesNotRead() {

@@ -17,8 +17,9 @@ int priorityOf(const QString& tres, const QString& pass) {
     return captures(tres, "resource_name = \"" + pass + "\"\nrender_priority = (-?\\d+)").value(0, "999").toInt();
 }
 
-ExportPlan twoToneWith(const Folder& folder, const QString& type, const std::map<QString, Value>& settings) {
-    Material material = loadMaterial("builtin:two-tone");
+ExportPlan planWithNode(const Folder& folder, const QString& type, const std::map<QString, Value>& settings,
+                        const QString& base = "builtin:two-tone") {
+    Material material = loadMaterial(base);
     const QString id = addNode(material, type, {});
     for (const auto& [pin, value] : settings)
         findBy(material.graph.nodes, &Node::id, id)->inputs[pin] = value;
@@ -100,18 +101,34 @@ private Q_SLOTS:
 
     void stateIsKeptWhereGodotHasItAndElseReported() {
         const Folder folder;
-        const ExportPlan adding = twoToneWith(folder, "render-state",
-                                              {{"destinationBlend", QString("one")}, {"depthTest", QString("always")}});
+        const ExportPlan adding = planWithNode(
+            folder, "render-state", {{"destinationBlend", QString("one")}, {"depthTest", QString("always")}});
         VERIFY_CONTAINS(bytesOf(adding, "m.gdshader"), "blend_add, depth_test_disabled");
         QVERIFY(!findBy(adding.losses, &Loss::feature, "Blend mode"));
-        VERIFY_CONTAINS(reportOf(twoToneWith(folder, "render-state", {{"blendOperation", QString("max")}})),
+        VERIFY_CONTAINS(reportOf(planWithNode(folder, "render-state", {{"blendOperation", QString("max")}})),
                         "\"Blend mode\"");
 
         const ExportPlan marking =
-            twoToneWith(folder, "stencil", {{"stencilPass", QString("replace")}, {"stencilReference", 5.0f}});
+            planWithNode(folder, "stencil", {{"stencilPass", QString("replace")}, {"stencilReference", 5.0f}});
         VERIFY_CONTAINS(bytesOf(marking, "m.gdshader"), "stencil_mode write, compare_always, 5;");
         QCOMPARE(reportOf(marking), "");
-        VERIFY_CONTAINS(reportOf(twoToneWith(folder, "stencil", {{"stencilPass", QString("invert")}})), "\"Stencil\"");
+        VERIFY_CONTAINS(reportOf(planWithNode(folder, "stencil", {{"stencilPass", QString("invert")}})), "\"Stencil\"");
+    }
+
+    void aStencilNodeOnAnEyeIsNotTakenForTheEyesOwnMark() {
+        const Folder folder;
+        const ExportPlan plan =
+            planWithNode(folder, "stencil",
+                         {{"stencilPass", QString("replace")}, {"stencilReference", 4.0f}, {"stencilWriteMask", 4.0f}},
+                         "builtin:eye");
+        VERIFY_CONTAINS(bytesOf(plan, "m.gdshader"), "stencil_mode write, compare_always, 4;");
+    }
+
+    void anyUseOfTheHeadAsksForTheScript() {
+        const Folder folder;
+        folder.write("nodes/mine.glsl", constantNode("mine", "headRight").replace("color()", "color(vec3 headRight)"));
+        VERIFY_CONTAINS(reportOf(planOf(folder.writeJson("m.toonmat", singleNodeMaterial("mine")), "godot")),
+                        "\"Head frame\" (m) needs setting up");
     }
 
     void aMeshThatBendsHoldsItsTangentFrame() {

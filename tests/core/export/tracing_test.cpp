@@ -32,6 +32,7 @@ private Q_SLOTS:
         };
         row("return 1.0 + x * 2.0 - 6.0 / x - -1e-1;", 3, 5.1f);
         row("return x - 1.0 - 1.0 + limit;", 3, 3.5f);
+        row("return float(0x1E / 4 + 010) + 1e1 / x;", 4, 17.5f);
         row("int n = int(x); return float(n / 2 + n % 2 * 10) + x / 2.0;", 7.5f, 16.75f);
         row("return x < 1.0 ? 1.0 : x <= 2.0 && !(x == 0.0) || false ? 2.0 : 3.0;", 2, 2);
         row("return vec2(x, 1.0) == vec2(2.0, 1.0) ? (vec2(x, 1.0) != vec2(2.0, 0.0) ? 1.0 : 2.0) : 3.0;", 2, 1);

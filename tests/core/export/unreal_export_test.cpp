@@ -220,6 +220,15 @@ private Q_SLOTS:
         QVERIFY(!findBy(m_wren.losses, &Loss::feature, "Stencil"));
     }
 
+    void aStencilNodeOnHairIsNotTakenForTheHairsOwnMark() {
+        const Folder folder;
+        const QString material = folder.writeJson(
+            "m.toonmat",
+            "{'toonmat': 1, 'nodes': [{'id': 'out', 'type': 'surface-output'}, {'id': 'hair', 'type': 'fringe'}, "
+            "{'id': 'it', 'type': 'stencil', 'inputs': {'stencilTest': 'equal', 'stencilReference': 0}}]}");
+        VERIFY_CONTAINS(reportOf(planOf(material, "unreal")), "\"Stencil\" (m) is left out");
+    }
+
     void onlyTranslucentMaterialsReadSceneDepth() {
         const Json manifest = manifestOf(m_wren);
         QVERIFY(!namesIn(manifest["materials"]).filter(QRegularExpression("_Depth$")).isEmpty());

@@ -1,7 +1,7 @@
 #include "core/export/gltf/fit/outline_fit.h"
 
-#include "core/assets/mesh_basis.h"
 #include "core/assets/plain_material.h"
+#include "core/export/model/used_vertices.h"
 #include "core/material/node_view.h"
 
 namespace toon {
@@ -98,16 +98,13 @@ void fitColor(FitJob& job, MaterialProbe& probe, const MapBaker& baker, const To
         job.lose(Loss::Approximated, "Line colour", "MToon's line is one colour, tinted by the surface.");
 }
 
-bool hasCreases(const FitJob& job) {
+bool isCreased(const FitJob& job) {
     const Model& model = *job.source.model;
     std::vector<uint32_t> indices;
     for (const MeshPart& part : model.parts)
         if (job.slots.contains(part.slot))
             std::ranges::copy(model.indicesOf(part), std::back_inserter(indices));
-    const std::vector<VertexBasis> basis = meshBasis(model.vertices, indices);
-    return std::ranges::any_of(indices, [&](uint32_t index) {
-        return glm::dot(basis[index].smoothNormal, model.vertices[index].normal) < 0.9f;
-    });
+    return hasCreases(model, indices);
 }
 
 } // namespace
@@ -122,7 +119,7 @@ void fitOutline(FitJob& job, MaterialProbe& probe, const MapBaker& baker, const 
         return;
     fitColor(job, probe, baker, tones);
     if (const auto direction = outline.get<QString>("direction");
-        direction == "smoothNormal" ? hasCreases(job) : !direction.isEmpty() && direction != "meshNormal")
+        direction == "smoothNormal" ? isCreased(job) : !direction.isEmpty() && direction != "meshNormal")
         job.lose(Loss::Approximated, "Outline direction",
                  "MToon's line follows the mesh's own normals, so it can split at creases.");
 }

@@ -1,6 +1,7 @@
 #include "core/export/gltf/tracing/builtin_functions.h"
 
 #include "core/base/lookup.h"
+#include "core/export/gltf/tracing/code_reader.h"
 
 #include <map>
 #include <numbers>
@@ -13,6 +14,15 @@ using std::numbers::pi_v;
 
 Formula floorOf(In a) {
     return calculate(Operation::Floor, a);
+}
+
+Formula truncated(In a) {
+    return select(isLess(a, 0.0f), 0.0f - floorOf(0.0f - a), floorOf(a));
+}
+
+Formula areEqual(In a, In b) {
+    const Formula each = calculate(Operation::Equal, a, b);
+    return isLess(float(each.width) - 0.5f, dot(each, 1.0f));
 }
 
 Formula smoothStep(In from, In to, In x) {
@@ -81,10 +91,6 @@ const std::map<std::string_view, Formula (*)(In, In, In)> ternary{
 
 } // namespace
 
-Formula truncated(const Formula& a) {
-    return select(isLess(a, 0.0f), 0.0f - floorOf(0.0f - a), floorOf(a));
-}
-
 std::optional<Formula> callBuiltin(std::string_view name, std::span<const Formula> arguments) {
     if (!arguments.empty() && (name == "vec2" || name == "vec3" || name == "vec4")) {
         Formula whole = arguments.front();
@@ -99,6 +105,41 @@ std::optional<Formula> callBuiltin(std::string_view name, std::span<const Formul
     if (const auto* function = arguments.size() == 3 ? findIn(ternary, name) : nullptr)
         return (*function)(arguments[0], arguments[1], arguments[2]);
     return std::nullopt;
+}
+
+int rankOf(Word sign) {
+    return isAmong(sign, {"*", "/", "%"})          ? 6
+           : isAmong(sign, {"+", "-"})             ? 5
+           : isAmong(sign, {"<", ">", "<=", ">="}) ? 4
+           : isAmong(sign, {"==", "!="})           ? 3
+           : sign == "&&"                          ? 2
+                                                   : int(sign == "||");
+}
+
+Typed combined(Word sign, const Typed& left, const Typed& right) {
+    const Formula &a = left.value, &b = right.value;
+    const bool isInt = left.isInt && right.isInt;
+    switch (sign.front()) {
+    case '+':
+        return {a + b, isInt};
+    case '-':
+        return {a - b, isInt};
+    case '*':
+    case '&':
+        return {a * b, isInt};
+    case '/':
+        return {isInt ? truncated(a / b) : a / b, isInt};
+    case '%':
+        return {a - b * truncated(a / b), isInt};
+    case '|':
+        return {saturate(a + b)};
+    case '<':
+        return {sign == "<" ? isLess(a, b) : 1.0f - isLess(b, a)};
+    case '>':
+        return {sign == ">" ? isLess(b, a) : 1.0f - isLess(a, b)};
+    default:
+        return {sign == "==" ? areEqual(a, b) : 1.0f - areEqual(a, b)};
+    }
 }
 
 } // namespace toon

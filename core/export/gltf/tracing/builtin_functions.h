@@ -11,6 +11,15 @@ namespace toon {
 /// are not among them, since a formula is for a point.
 std::optional<Formula> callBuiltin(std::string_view name, std::span<const Formula> arguments);
 
-Formula truncated(const Formula& a);
+/// Ints are held as floats, and differ only in how they divide.
+struct Typed {
+    Formula value;
+    bool isInt = false;
+};
+
+/// Higher binds tighter; 0 for what is no binary operator.
+int rankOf(std::string_view sign);
+/// What a binary operator gives. `sign` may also be one that assigns or counts, such as "+=" or "++".
+Typed combined(std::string_view sign, const Typed& left, const Typed& right);
 
 } // namespace toon

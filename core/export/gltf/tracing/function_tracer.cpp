@@ -1,76 +1,21 @@
 #include "core/export/gltf/tracing/function_tracer.h"
 
-#include "core/base/diagnostic.h"
 #include "core/export/gltf/tracing/builtin_functions.h"
-#include "core/material/shader_tokens.h"
 
 #include <QScopedValueRollback>
 
 namespace toon {
 namespace {
 
-using Word = std::string_view;
-
-bool isAmong(Word word, std::initializer_list<Word> words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 /// 0 for a word that is no type.
 int widthOfType(Word word) {
     return isAmong(word, {"vec2", "vec3", "vec4"}) ? word.back() - '0' : int(isAmong(word, {"float", "int", "bool"}));
 }
 
-/// Higher binds tighter; 0 for what is no binary operator.
-int rankOf(Word sign) {
-    return isAmong(sign, {"*", "/", "%"})          ? 6
-           : isAmong(sign, {"+", "-"})             ? 5
-           : isAmong(sign, {"<", ">", "<=", ">="}) ? 4
-           : isAmong(sign, {"==", "!="})           ? 3
-           : sign == "&&"                          ? 2
-                                                   : int(sign == "||");
-}
-
-/// Ints are held as floats, and differ only in how they divide.
-struct Typed {
-    Formula value;
-    bool isInt = false;
-};
-
-Formula areEqual(const Formula& a, const Formula& b) {
-    const Formula each = calculate(Operation::Equal, a, b);
-    return isLess(float(each.width) - 0.5f, dot(each, 1.0f));
-}
-
-Typed combined(Word sign, const Typed& left, const Typed& right) {
-    const Formula &a = left.value, &b = right.value;
-    const bool isInt = left.isInt && right.isInt;
-    switch (sign.front()) {
-    case '+':
-        return {a + b, isInt};
-    case '-':
-        return {a - b, isInt};
-    case '*':
-    case '&':
-        return {a * b, isInt};
-    case '/':
-        return {isInt ? truncated(a / b) : a / b, isInt};
-    case '%':
-        return {a - b * truncated(a / b), isInt};
-    case '|':
-        return {saturate(a + b)};
-    case '<':
-        return {sign == "<" ? isLess(a, b) : 1.0f - isLess(b, a)};
-    case '>':
-        return {sign == ">" ? isLess(b, a) : 1.0f - isLess(a, b)};
-    default:
-        return {sign == "==" ? areEqual(a, b) : 1.0f - areEqual(a, b)};
-    }
-}
-
 } // namespace
 
 /// One call of one function. It parses as it goes, since a function is only run a few times.
-class FunctionTracer::Call {
+class FunctionTracer::Call : CodeReader {
 public:
     struct Context {
         const FunctionTracer& tracer;
@@ -79,7 +24,8 @@ public:
         int depth = 0;
     };
 
-    Call(Context& context, int function) : m_context(context), m_code(context.tracer.m_code[function]) {}
+    Call(Context& context, int function)
+        : CodeReader(context.tracer.m_code[function], context.tokensLeft), m_context(context) {}
 
     /// Leaves the values of the parameters in `arguments`.
     Typed run(std::vector<Formula>& arguments) {
@@ -118,26 +64,6 @@ private:
         std::vector<int> components;
     };
 
-    [[noreturn]] void fail(const QString& cause) const {
-        throw InputError(m_code.file, cause, m_code.tokens[std::min(m_place, m_code.tokens.size() - 1)].line);
-    }
-    [[noreturn]] void failAt(Word word) const {
-        fail(inQuotes(QString::fromUtf8(word.data(), qsizetype(word.size()))) + " cannot be baked here");
-    }
-
-    Word peek(size_t ahead = 0) const {
-        return m_place + ahead < m_code.tokens.size() ? Word(m_code.tokens[m_place + ahead].text) : Word();
-    }
-    Word next() {
-        if (m_place >= m_code.tokens.size() || --m_context.tokensLeft < 0)
-            fail("the code does not end, so it cannot be baked");
-        return m_code.tokens[m_place++].text;
-    }
-    bool take(Word word) { return peek() == word && !next().empty(); }
-    void expect(Word word) {
-        if (!take(word))
-            failAt(peek());
-    }
     QScopedValueRollback<int> deeper() {
         constexpr int deepest = 400;
         if (m_context.depth > deepest)
@@ -220,14 +146,14 @@ private:
         const QScopedValueRollback branch(m_branch, isLive());
         const QScopedValueRollback notBroken(m_notBroken, Formula(1.0f));
         const QScopedValueRollback notContinued(m_notContinued, Formula(1.0f));
-        const size_t start = m_place;
+        const size_t start = place();
         for (int uncertainRounds = 0; uncertainRounds < mostUncertainRounds;) {
-            m_place = start;
+            moveTo(start);
             const Formula condition = peek() == ";" ? Formula(1.0f) : expression().value;
             m_notBroken = m_notBroken * condition;
             uncertainRounds += int(!isLive().cell(0).isConstant());
             const bool hasStep = take(";") && peek() != ")";
-            const size_t step = m_place;
+            const size_t step = place();
             if (hasStep)
                 where(0.0f, [&] { sequence(); });
             expect(")");
@@ -235,10 +161,11 @@ private:
             m_notContinued = 1.0f;
             if (isLive().is(0.0f))
                 return;
-            const size_t end = std::exchange(m_place, step);
+            const size_t end = place();
+            moveTo(step);
             if (hasStep)
                 sequence();
-            m_place = end;
+            moveTo(end);
         }
     }
 
@@ -249,7 +176,7 @@ private:
     }
 
     Typed expression() {
-        const size_t start = m_place;
+        const size_t start = place();
         const Word sign = peek(peek(1) == "." ? 3 : 1);
         if (const auto target = isAmong(sign, {"=", "+=", "-=", "*=", "/=", "%="}) ? targetAt(start) : std::nullopt) {
             const Typed before = postfix();
@@ -285,7 +212,7 @@ private:
         }
         const bool countsFirst = peek() == "++" || peek() == "--";
         Word counting = countsFirst ? next() : Word();
-        const size_t start = m_place;
+        const size_t start = place();
         const Typed value = postfix();
         counting = peek() == "++" || peek() == "--" ? next() : counting;
         if (counting.empty())
@@ -306,9 +233,10 @@ private:
     }
 
     Typed primary() {
-        const Word word = next();
-        if (const std::optional<float> number = m_code.tokens[m_place - 1].number)
-            return {*number, word.find_first_of(".eE") == Word::npos};
+        const TokenizedCode::Token& token = nextToken();
+        if (token.number)
+            return {*token.number, token.isInt};
+        const Word word = token.text;
         if (word == "(") {
             const Typed inner = expression();
             expect(")");
@@ -330,7 +258,7 @@ private:
         while (!take(")")) {
             if (!arguments.empty())
                 expect(",");
-            starts.push_back(m_place);
+            starts.push_back(place());
             const Typed argument = expression();
             arguments.push_back(argument.value);
             areInts = areInts && argument.isInt;
@@ -372,21 +300,20 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Target> targetAt(size_t place) const {
-        const std::vector<Token>& tokens = m_code.tokens;
-        const std::optional<size_t> variable = findVariable(tokens[place].text);
+    std::optional<Target> targetAt(size_t start) const {
+        const std::optional<size_t> variable = findVariable(wordAt(start));
         if (!variable)
             return std::nullopt;
-        const bool isPart = place + 2 < tokens.size() && tokens[place + 1].text == ".";
-        return Target{*variable,
-                      componentsOf(isPart ? Word(tokens[place + 2].text)
-                                          : Word("xyzw").substr(0, m_variables[*variable].held.value.width))};
+        const bool isPart = wordAt(start + 1) == ".";
+        return Target{
+            *variable,
+            componentsOf(isPart ? wordAt(start + 2) : Word("xyzw").substr(0, m_variables[*variable].held.value.width))};
     }
 
-    Target requiredTargetAt(size_t place) const {
-        const std::optional<Target> target = targetAt(place);
+    Target requiredTargetAt(size_t start) const {
+        const std::optional<Target> target = targetAt(start);
         if (!target)
-            failAt(m_code.tokens[place].text);
+            failAt(wordAt(start));
         return *target;
     }
 
@@ -398,8 +325,6 @@ private:
     }
 
     Context& m_context;
-    const Code& m_code;
-    size_t m_place = 0;
     std::vector<Variable> m_variables;
     Formula m_result;
     Formula m_branch = 1.0f;
@@ -411,20 +336,7 @@ private:
 FunctionTracer::FunctionTracer(const std::vector<Function>& functions) {
     for (const Function& function : functions) {
         m_byName.emplace(function.name.toStdString(), int(m_code.size()));
-        std::vector<Token>& tokens = m_code.emplace_back(Code{function.file}).tokens;
-        int end = -1;
-        for (const ShaderToken& token : tokenizeShader(function.code, function.file)) {
-            const std::string text = token.text.toStdString();
-            if (token.offset == end && isAmong(tokens.back().text + text, {"==", "!=", "<=", ">=", "&&", "||", "++",
-                                                                           "--", "+=", "-=", "*=", "/=", "%="}))
-                tokens.back().text += text;
-            else
-                tokens.push_back({text, function.line + token.line - 1});
-            if (token.kind == ShaderToken::Number)
-                tokens.back().number = token.text.startsWith("0x") ? float(token.text.toInt(nullptr, 16))
-                                                                   : token.text.toLower().remove('f').toFloat();
-            end = token.offset + int(token.text.size());
-        }
+        m_code.emplace_back(function);
     }
 }
 

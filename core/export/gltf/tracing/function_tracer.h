@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/export/gltf/tracing/code_reader.h"
 #include "core/export/gltf/tracing/formula.h"
-#include "core/shadergen/program.h"
 
 #include <functional>
 #include <span>
@@ -24,17 +24,7 @@ public:
 private:
     class Call;
 
-    struct Token {
-        std::string text;
-        int line = 0;
-        std::optional<float> number;
-    };
-    struct Code {
-        QString file;
-        std::vector<Token> tokens;
-    };
-
-    std::vector<Code> m_code;
+    std::vector<TokenizedCode> m_code;
     std::map<std::string, int, std::less<>> m_byName;
 };
 

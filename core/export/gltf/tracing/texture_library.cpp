@@ -9,6 +9,12 @@ DecodedImage TextureLibrary::image(const TextureRef& texture) {
     return loading->result();
 }
 
+bool TextureLibrary::hasDecoded(const TextureRef& texture) {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_images.find(texture.path);
+    return known != m_images.end() && !known->second->result().problem;
+}
+
 Formula TextureLibrary::read(const Sampler& sampler, const Formula& uv, FormulaBook& book) {
     if (!sampler.isBound())
         return sampler.unsetColor;

@@ -13,6 +13,8 @@ class TextureLibrary {
 public:
     /// Waits for the image.
     DecodedImage image(const TextureRef& texture);
+    /// Whether image() has been asked for it, and could decode it.
+    bool hasDecoded(const TextureRef& texture);
 
     /// What a node gets from its texture. One that cannot be read gives the colour that the viewport shows for it.
     Formula read(const Sampler& sampler, const Formula& uv, FormulaBook& book);
