@@ -1,4 +1,4 @@
-#include "app/cli/stage.h"
+#include "app/cli/commands.h"
 #include "core/assets/image.h"
 #include "core/bake/face_masks.h"
 #include "core/base/paths.h"
@@ -6,6 +6,8 @@
 #include "core/document/checks/checker.h"
 #include "core/document/reloading.h"
 #include "core/material/ramp_file.h"
+#include "core/render/headless_context.h"
+#include "core/render/renderer.h"
 
 #include <QFile>
 
