@@ -16,12 +16,17 @@ namespace toon {
 namespace {
 
 constexpr qint64 shaderFileLimit = mebibyte;
+constexpr int deepestIncludes = 16;
+constexpr int mostFolderEntries = 20'000;
 
 class IncludeLoader {
 public:
     explicit IncludeLoader(QSet<QString>& sources) : m_sources(sources) {}
 
     void link(ShaderModule& module) {
+        if (m_chain.size() > deepestIncludes)
+            throw InputError(module.file,
+                             QString("includes are nested deeper than the limit of %1").arg(deepestIncludes));
         m_chain << module.file;
         const auto leave = qScopeGuard([this] { m_chain.removeLast(); });
         for (ShaderModule::Include& include : module.includes)
@@ -54,17 +59,25 @@ private:
     std::map<QString, std::shared_ptr<const ShaderModule>> m_modules;
 };
 
-QStringList nodeFilesUnder(const QString& folder, QSet<QString>& sources) {
+QStringList nodeFilesUnder(const QString& folder, NodeLibrary& library) {
     QStringList files;
-    sources.insert(folder);
+    QSet<QString> seen;
+    library.sources.insert(folder);
     QDirIterator entries(folder, {"*.glsl", "*.toongroup"}, QDir::AllDirs | QDir::Files | QDir::NoDotAndDotDot,
                          QDirIterator::Subdirectories);
     while (entries.hasNext()) {
         const QFileInfo entry = entries.nextFileInfo();
-        sources.insert(entry.filePath());
+        seen.insert(entry.filePath());
+        if (seen.size() > mostFolderEntries) {
+            library.problems.push_back(
+                {Severity::Error, folder,
+                 QString("holds more than the limit of %1 node files and folders").arg(mostFolderEntries)});
+            return {};
+        }
         if (entry.isFile())
             files << entry.filePath();
     }
+    library.sources += seen;
     files.sort();
     return files;
 }
@@ -108,7 +121,7 @@ void NodeLibrary::addFolder(const QString& folder) {
     IncludeLoader includes(sources);
     std::map<QString, QString> filesById;
     std::map<QString, NodeGroup> groups;
-    for (const QString& file : nodeFilesUnder(folder, sources)) {
+    for (const QString& file : nodeFilesUnder(folder, *this)) {
         try {
             if (suffixOf(file) == "toongroup") {
                 groups.emplace(file, loadNodeGroup(file));

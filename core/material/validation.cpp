@@ -47,6 +47,7 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
         problems.push_back({Severity::Error, material.graphFile, message, 0, node});
     };
     const NodesById nodes = nodesById(material.graph);
+    Diagnostics unread;
     bool hasUnknownNodes = false;
     std::map<NodeRole, int> activeRoles;
     for (const Node& node : material.graph.nodes) {
@@ -59,12 +60,13 @@ Diagnostics validateGraph(const ResolvedMaterial& material) {
             continue;
         }
         activeRoles[definition->role] += material.isEnabled(node) ? 1 : 0;
-        merge(problems, warnOfUnreadMembers(node.unreadMembers, material.graphFile));
+        std::ranges::move(warnOfUnreadMembers(node.unreadMembers, material.graphFile), std::back_inserter(unread));
         for (const auto& [pin, input] : node.inputs)
             if (const QString objection = objectionToInput(pin, input, *definition, material, nodes);
                 !objection.isEmpty())
                 report("node " + inQuotes(node.id) + ", input " + inQuotes(pin) + ": " + objection, node.id);
     }
+    merge(problems, unread);
     if (const QStringList cycle = signalOrder(material.graph).cycle; !cycle.isEmpty())
         report("the links form a cycle: " + cycle.join(" -> "), cycle.front());
     if (activeRoles[NodeRole::SurfacePass] > 1 || (activeRoles[NodeRole::SurfacePass] == 0 && !hasUnknownNodes))

@@ -116,6 +116,21 @@ private Q_SLOTS:
         QVERIFY(!isNodeSource("// /* toonnode {} */"));
     }
 
+    void includesNestOnlySoDeep() {
+        const Folder folder;
+        folder.write("mine.glsl", constantNode("mine", "splat3(1.0)", "#include \"1.glsl\""));
+        const auto problemsWith = [&](int depth) {
+            for (int i = 1; i <= depth; ++i)
+                folder.write(QString("%1.glsl").arg(i),
+                             i < depth ? QString("#include \"%1.glsl\"").arg(i + 1).toUtf8() : QByteArray());
+            NodeLibrary library;
+            library.addFolder(folder.path());
+            return textOf(library.problems);
+        };
+        QCOMPARE(problemsWith(16), "");
+        VERIFY_CONTAINS(problemsWith(17), "limit of 16");
+    }
+
     void aFunctionIsLinkedOnceHoweverOftenItIsCalled() {
         QString code = "float f0() { return 1.0; }";
         for (int i = 1; i <= 60; ++i)
