@@ -71,7 +71,9 @@ QString lastFolder() {
 }
 
 void rememberFolderOf(const QString& path) {
-    QSettings().setValue(folderKey, folderOf(path));
+    // Each write of the settings waits for the disk.
+    if (folderOf(path) != lastFolder())
+        QSettings().setValue(folderKey, folderOf(path));
 }
 
 QString draggedReference(const QMimeData& data) {

@@ -18,6 +18,24 @@ struct Entry {
     QString text;
 };
 
+/// Takes whatever width it is given. A plain label lays its text out again for each question that a layout asks, and a
+/// long path would widen its card.
+class WrappedText : public QLabel {
+public:
+    using QLabel::QLabel;
+
+    QSize sizeHint() const override { return {400, 0}; }
+    QSize minimumSizeHint() const override { return {1, 0}; }
+    int heightForWidth(int width) const override {
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
+    }
+
+private:
+    mutable QHash<int, int> m_heights;
+};
+
 QString tinted(const QString& text, const QColor& color) {
     return "<span style='color:" + color.name() + "'>" + text.toHtmlEscaped() + "</span>";
 }
@@ -52,13 +70,14 @@ void addGroup(QVBoxLayout& column, const char* iconName, const QString& title, c
     auto* icon = new QLabel;
     icon->setPixmap(theme::icon(iconName).pixmap(iconSide));
     static_cast<QBoxLayout*>(card->itemAt(0)->layout())->insertWidget(0, icon);
-    auto* body = new QLabel(card->parentWidget());
+    auto* body = new WrappedText(card->parentWidget());
     body->setTextFormat(Qt::RichText);
     body->setWordWrap(true);
     body->setTextInteractionFlags(Qt::TextSelectableByMouse);
     body->setContentsMargins(iconSide + gap, 0, 0, 0);
-    body->setMinimumWidth(1); // A long path must not widen the card.
+
     body->setText(htmlOf(entries));
+    body->ensurePolished();
     card->addWidget(body);
     card->addStretch();
 }

@@ -41,6 +41,8 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     m_addEffect->setMenu(effects);
     setMinimumWidth(330);
     setFocusProxy(m_template);
+    m_nextTurn.setSingleShot(true);
+    connect(&m_nextTurn, &QTimer::timeout, this, &DetailsPanel::refresh);
 
     auto* header = new QGridLayout;
     header->setContentsMargins(8, 8, 10, 6);
@@ -57,7 +59,9 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
     column->addWidget(m_scroll);
 
     connect(&m_document, &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & (Document::Materials | Document::Selection))
+        if (changes == Document::Everything)
+            startAfresh();
+        else if (changes & (Document::Materials | Document::Selection))
             refresh();
     });
     connect(&session, &Session::problemsChanged, this, &DetailsPanel::refresh);
@@ -71,7 +75,7 @@ DetailsPanel::DetailsPanel(Session& session, QWidget* parent)
         for (NodeCard* card : m_cards)
             card->filter(text.trimmed());
     });
-    refresh();
+    startAfresh();
 }
 
 void DetailsPanel::reveal(const QString& node) {
@@ -92,6 +96,15 @@ void DetailsPanel::reveal(const QString& node) {
 void DetailsPanel::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();
+}
+
+/// A new document gives every panel work at once, and the cards are the most of it, so they wait for the next turn.
+void DetailsPanel::startAfresh() {
+    m_cards.clear();
+    m_structure.clear();
+    replaceColumn(*m_scroll, [](QVBoxLayout&) {});
+    refreshHeader();
+    m_nextTurn.start(0);
 }
 
 void DetailsPanel::refresh() {

@@ -2,6 +2,7 @@
 
 #include "widgets/workspace/session.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -28,6 +29,7 @@ public:
     QSize sizeHint() const override { return {350, 600}; }
 
 private:
+    void startAfresh();
     void refresh();
     void refreshHeader();
     /// Whatever decides which cards and controls there are, as opposed to what they show.
@@ -49,6 +51,7 @@ private:
     std::shared_ptr<const NodeLibrary> m_library;
     QHash<QString, bool> m_expanded;
     QString m_revealed;
+    QTimer m_nextTurn;
 };
 
 } // namespace toon

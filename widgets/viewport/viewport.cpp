@@ -28,11 +28,7 @@ Viewport::Viewport(Session& session, QWidget* parent)
     connect(&m_patience, &QTimer::timeout, this, [this] { Q_EMIT overdueChanged(true); });
     connect(&m_nextFrame, &QTimer::timeout, this, &Viewport::requestFrame);
     connect(&session.scene(), &LiveScene::changed, this, &Viewport::invalidate);
-    // A new document's shaders compile while the panels are still filling.
-    connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
-        if (changes == Document::Everything)
-            requestFrame();
-    });
+
     connect(&m_mark, &SelectionMark::changed, this, &Viewport::invalidate);
     connect(&session, &Session::viewChanged, this, &Viewport::followView);
     connect(&session.renderThread(), &RenderThread::failed, this, &Viewport::endDrawing);
@@ -112,7 +108,6 @@ void Viewport::requestFrame() {
     constexpr float turnRadiansPerSecond = 0.7f;
     if (m_isDrawing || m_isHeld || !isVisible())
         return;
-    m_nextFrame.stop();
     m_isRefining = !m_isStale && !m_isAnimated;
     m_isStale = false;
     m_isDrawing = true;
