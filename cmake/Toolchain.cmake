@@ -32,6 +32,8 @@ endif()
 if(TOONSMITH_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=address,undefined)
+    # glslang is built without the type information that this check links to.
+    add_compile_options(-fno-sanitize=vptr)
     # An index past a vector's size is often still within its allocation, where AddressSanitizer sees nothing.
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
