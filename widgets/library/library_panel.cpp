@@ -7,6 +7,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QDir>
+#include <QEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
