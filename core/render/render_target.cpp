@@ -3,16 +3,25 @@
 #include "core/base/diagnostic.h"
 #include "core/render/gl_object.h"
 
+#include <cstring>
+
 namespace toon {
 namespace {
 
-void blit(GLuint from, QSize fromSize, GLuint to, QSize toSize) {
-    // With no conversion, samples are averaged as sRGB. That keeps thin dark lines as heavy as browsers draw them.
+QImage readPixels(GLuint framebuffer, QImage image, GLenum format, GLenum type) {
+    if (image.isNull())
+        throw std::bad_alloc();
     glDisable(GL_FRAMEBUFFER_SRGB);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, fromSize.width(), fromSize.height(), 0, 0, toSize.width(), toSize.height(),
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    glReadPixels(0, 0, image.width(), image.height(), format, type, image.bits());
+    // By whole rows: QImage's own mirroring goes pixel by pixel, and takes longer than a GPU's frame.
+    QByteArray row(image.bytesPerLine(), Qt::Uninitialized);
+    for (int top = 0, bottom = image.height() - 1; top < bottom; ++top, --bottom) {
+        std::memcpy(row.data(), image.scanLine(top), row.size());
+        std::memcpy(image.scanLine(top), image.scanLine(bottom), row.size());
+        std::memcpy(image.scanLine(bottom), row.data(), row.size());
+    }
+    return image;
 }
 
 } // namespace
@@ -70,11 +79,11 @@ void RenderTarget::allocate(const Layout& layout) const {
 RenderTarget::~RenderTarget() = default;
 
 QImage RenderTarget::read() const {
-    QImage image(m_size, QImage::Format_RGBA8888);
-    glDisable(GL_FRAMEBUFFER_SRGB);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_buffers->finished);
-    glReadPixels(0, 0, m_size.width(), m_size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-    return std::move(image).mirrored();
+    return readPixels(m_buffers->finished, {m_size, QImage::Format_RGBA8888}, GL_RGBA, GL_UNSIGNED_BYTE);
+}
+
+QImage RenderTarget::readForScreen() const {
+    return readPixels(m_buffers->finished, {m_size, QImage::Format_RGB32}, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV);
 }
 
 void RenderTarget::beginDrawing(const Layout& layout) const {
@@ -85,8 +94,14 @@ void RenderTarget::beginDrawing(const Layout& layout) const {
 }
 
 void RenderTarget::resolve() const {
-    if (m_samples > 1)
-        blit(m_buffers->drawing, m_size, m_buffers->finished, m_size);
+    if (m_samples == 1)
+        return;
+    // With no conversion, samples are averaged as sRGB. That keeps thin dark lines as heavy as browsers draw them.
+    glDisable(GL_FRAMEBUFFER_SRGB);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_buffers->drawing);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_buffers->finished);
+    glBlitFramebuffer(0, 0, m_size.width(), m_size.height(), 0, 0, m_size.width(), m_size.height(), GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
 }
 
 void RenderTarget::bindSamples() const {

@@ -19,6 +19,8 @@ public:
 
     /// Waits for the drawing to finish. Alpha is straight.
     QImage read() const;
+    /// Likewise for an opaque picture, in the format that a window shows by a plain copy.
+    QImage readForScreen() const;
 
     // The rest is for the renderer.
 

@@ -135,13 +135,11 @@ void Viewport::requestFrame() {
             timer.start();
             const int compiles = gpu.renderer.compileCount();
             const RenderTarget& target = gpu.target("viewport " + QString::number(samples), pixels, samples);
-            // In the window's own format, so that showing it is a plain copy.
-            const auto read = [&] { return target.read().convertToFormat(QImage::Format_RGB32); };
             Frame frame{.isDraft = samples == 1, .problems = gpu.renderer.render(now, target), .scene = now};
-            frame.picture = read();
+            frame.picture = target.readForScreen();
             if (saved) {
                 gpu.renderer.render(*saved, target);
-                frame.savedPicture = read();
+                frame.savedPicture = target.readForScreen();
             }
             frame.milliseconds = double(timer.nsecsElapsed()) / 1e6;
             frame.hasCompiled = gpu.renderer.compileCount() != compiles;
