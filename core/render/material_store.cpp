@@ -40,21 +40,22 @@ void GpuMaterial::bind(Pass pass) const {
 }
 
 GpuMaterials MaterialStore::prepare(const Scene& scene, const PassOptions& options, Diagnostics& problems) {
-    std::vector<Update> updates;
-    for (const auto& material : scene.materials) {
+    std::vector<std::optional<Update>> updates(scene.materials.size());
+    for (size_t slot = 0; slot < updates.size(); ++slot) {
+        const auto& material = scene.materials[slot];
         Entry& entry = entryOf(*material, options);
         if (entry.source.lock() == material && entry.options == options)
             continue;
         entry.source = material;
         entry.options = options;
-        updates.push_back(startUpdate(entry, *material));
+        updates[slot] = startUpdate(entry, *material);
     }
-    for (const Update& update : updates)
-        finishUpdate(update);
 
     GpuMaterials prepared;
-    for (const auto& material : scene.materials) {
-        const Entry& entry = entryOf(*material, options);
+    for (size_t slot = 0; slot < updates.size(); ++slot) {
+        if (updates[slot])
+            finishUpdate(*updates[slot]);
+        const Entry& entry = entryOf(*scene.materials[slot], options);
         merge(problems, entry.problems);
         prepared.push_back(entry.drawn);
     }
