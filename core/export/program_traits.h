@@ -21,15 +21,6 @@ inline bool isBlendedHair(const Program& program) {
     return program.state.layer == Layer::Fringe && program.state.isBlended();
 }
 
-/// Whether the stencil is the one that Fringe or Show Through Hair sets or tests, and not a Stencil node's.
-inline bool hasHairStencil(const RenderState& state) {
-    constexpr int eye = 64, hair = 128; // As in shadergen/render_state.cpp.
-    const int bit = state.layer == Layer::Fringe ? hair : eye;
-    const Stencil marking{.reference = bit, .writeMask = bit, .pass = StencilOperation::Replace};
-    const Stencil testing{.reference = eye | hair, .readMask = eye | hair, .comparison = Comparison::Equal};
-    return state.layer != Layer::Body && (state.stencil == marking || state.stencil == testing);
-}
-
 /// Of a blended pass, for a shader that premultiplies its colour unless the material has a blend of its own.
 inline Blend premultipliedBlend(const RenderState& state) {
     return state.blend.value_or(Blend{BlendFactor::One, BlendFactor::OneMinusSourceAlpha});

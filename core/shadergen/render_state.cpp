@@ -40,9 +40,14 @@ private:
     const Node& m_node;
 };
 
-Stencil marking(int bit) {
+Stencil marking(Layer layer) {
+    const int bit = layer == Layer::Fringe ? fringeBit : behindFringeBit;
     return {.reference = bit, .writeMask = bit, .pass = StencilOperation::Replace};
 }
+
+/// Passes where nothing but hair has been drawn over an eye.
+constexpr Stencil underHairAlone{
+    .reference = behindFringeBit | fringeBit, .readMask = behindFringeBit | fringeBit, .comparison = Comparison::Equal};
 
 void readPipeline(const Settings& settings, RenderState& state) {
     settings.read("cull", state.cull);
@@ -70,6 +75,10 @@ void readPipeline(const Settings& settings, RenderState& state) {
 
 } // namespace
 
+bool RenderState::hasHairStencil() const {
+    return layer != Layer::Body && (stencil == marking(layer) || stencil == underHairAlone);
+}
+
 RenderState surfaceState(const ResolvedMaterial& material, const Node& surface) {
     const Settings output(material, surface);
     RenderState state;
@@ -96,7 +105,7 @@ RenderState surfaceState(const ResolvedMaterial& material, const Node& surface) 
         }
     }
     if (state.layer != Layer::Body && !state.stencil)
-        state.stencil = marking(state.layer == Layer::Fringe ? fringeBit : behindFringeBit);
+        state.stencil = marking(state.layer);
     return state;
 }
 
@@ -117,9 +126,7 @@ RenderState overlayState(const ResolvedMaterial& material, const Node& overlay, 
     state.blend = {BlendFactor::SourceAlpha, BlendFactor::OneMinusSourceAlpha};
     state.layer = material.definition(overlay)->layer;
     if (state.layer == Layer::BehindFringe) {
-        // Only where nothing but hair has been drawn over it.
-        constexpr int both = behindFringeBit | fringeBit;
-        state.stencil = {.reference = both, .readMask = both, .comparison = Comparison::Equal};
+        state.stencil = underHairAlone;
         state.drawsFrontLayer = !surface.isBlended();
     }
     readPipeline(Settings(material, overlay), state);

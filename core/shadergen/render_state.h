@@ -60,6 +60,8 @@ struct RenderState {
     bool drawsFrontLayer = false; ///< Its depth is drawn first, so that only its nearest face is blended.
 
     bool isBlended() const { return alphaMode == AlphaMode::Blend || blend; }
+    /// Whether the stencil is the one that Fringe or Show Through Hair sets or tests, and not a Stencil node's.
+    bool hasHairStencil() const;
 };
 
 // Each reads the settings of the material's active nodes by their names.

@@ -61,7 +61,7 @@ void findEyeOccluders(const ExportSource& source, const std::vector<EngineMateri
 
 /// Hair marks where it is seen. Eyes need no mark: see addOccluder().
 RenderState withOwnMarks(RenderState state) {
-    if (hasHairStencil(state))
+    if (state.hasHairStencil())
         state.stencil = state.layer == Layer::Fringe
                             ? std::optional(Stencil{.reference = fringeMark, .pass = StencilOperation::Replace})
                             : std::nullopt;

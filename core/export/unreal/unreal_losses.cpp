@@ -9,7 +9,7 @@ namespace {
 
 void reportDraw(const UnrealDraw& draw, const QString& material, ExportPlan& plan) {
     const RenderState& state = draw.state;
-    if (state.stencil && !hasHairStencil(state)) // The hair's is reported as its nodes.
+    if (state.stencil && !state.hasHairStencil()) // The hair's is reported as its nodes.
         plan.lose(Loss::LeftOut, "Stencil", "Unreal's materials have none, so the test always passes.", material);
     if (!blendTerms(state).isExact)
         plan.lose(Loss::Approximated, "Blending",
