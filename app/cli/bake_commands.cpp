@@ -10,8 +10,8 @@
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
-#include "core/document/export_source.h"
-#include "core/document/outline_model.h"
+#include "core/document/exporting/export_source.h"
+#include "core/document/exporting/outline_model.h"
 
 #include <QFileInfo>
 

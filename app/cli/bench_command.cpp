@@ -2,9 +2,9 @@
 #include "core/assets/image.h"
 #include "core/base/file_watcher.h"
 #include "core/base/json.h"
-#include "core/document/edits.h"
-#include "core/material/effect_wiring.h"
-#include "core/material/material_edits.h"
+#include "core/document/edits/edits.h"
+#include "core/material/edits/effect_wiring.h"
+#include "core/material/edits/material_edits.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

@@ -4,8 +4,8 @@
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
 #include "core/document/checks/checker.h"
-#include "core/document/reloading.h"
-#include "core/material/ramp_file.h"
+#include "core/document/files/reloading.h"
+#include "core/material/ramps/ramp_file.h"
 #include "core/render/headless_context.h"
 #include "core/render/renderer.h"
 

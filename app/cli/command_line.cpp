@@ -6,7 +6,7 @@
 #include "core/assets/image.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/document/contact_sheet.h"
+#include "core/document/scene/contact_sheet.h"
 #include "core/export/exporter.h"
 
 #include <cstdio>

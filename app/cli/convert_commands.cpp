@@ -4,9 +4,9 @@
 #include "core/assets/ramp_import.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/document/setting_up.h"
-#include "core/material/ramp_file.h"
+#include "core/document/edits/edits.h"
+#include "core/document/edits/setting_up.h"
+#include "core/material/ramps/ramp_file.h"
 
 namespace toon::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/base/real_path.h"
-#include "core/document/export_memory.h"
-#include "core/document/export_source.h"
+#include "core/document/exporting/export_memory.h"
+#include "core/document/exporting/export_source.h"
 #include "core/export/export_folder.h"
 
 #include <deque>

@@ -2,8 +2,8 @@
 #include "core/bake/setup/survey.h"
 #include "core/base/json.h"
 #include "core/base/lookup.h"
-#include "core/document/reloading.h"
-#include "core/document/setting_up.h"
+#include "core/document/edits/setting_up.h"
+#include "core/document/files/reloading.h"
 #include "core/material/material_file.h"
 
 namespace toon::cli {

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/base/real_path.h"
-#include "core/document/contact_sheet.h"
+#include "core/document/scene/contact_sheet.h"
 
 #include <QDir>
 #include <QtConcurrentRun>

@@ -4,9 +4,9 @@
 #include "core/assets/model_loader.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/document/reloading.h"
-#include "core/material/effect_wiring.h"
+#include "core/document/edits/edits.h"
+#include "core/document/files/reloading.h"
+#include "core/material/edits/effect_wiring.h"
 #include "core/material/validation.h"
 #include "core/material/value_json.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/document/scene_builder.h"
+#include "core/document/scene/scene_builder.h"
 #include "core/render/headless_context.h"
 #include "core/render/renderer.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/recovering.h"
 
 #include "app/editor/prompts.h"
-#include "core/document/autosave.h"
-#include "core/document/recovery_files.h"
+#include "core/document/files/autosave.h"
+#include "core/document/files/recovery_files.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -4,9 +4,9 @@
 #include "core/base/diagnostic.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/material/gimp_files.h"
-#include "core/material/ramp_file.h"
-#include "core/material/ramp_fit.h"
+#include "core/material/ramps/gimp_files.h"
+#include "core/material/ramps/ramp_file.h"
+#include "core/material/ramps/ramp_fit.h"
 
 #include <QTransform>
 #include <glm/glm.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/loading.h"
-#include "core/document/look.h"
+#include "core/document/look/look.h"
 
 namespace toon {
 

@@ -1,8 +1,8 @@
 #include "core/document/document.h"
 
 #include "core/base/lookup.h"
-#include "core/document/reloading.h"
-#include "core/document/superseded_images.h"
+#include "core/document/files/reloading.h"
+#include "core/document/files/superseded_images.h"
 
 namespace toon {
 

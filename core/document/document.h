@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/gesture.h"
-#include "core/document/saving.h"
+#include "core/document/edits/gesture.h"
+#include "core/document/files/saving.h"
 #include "core/material/material_resolver.h"
 
 #include <QObject>

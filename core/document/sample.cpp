@@ -1,7 +1,7 @@
 #include "core/document/sample.h"
 
 #include "core/base/paths.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 
 namespace toon {
 namespace {

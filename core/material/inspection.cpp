@@ -1,7 +1,7 @@
 #include "core/material/inspection.h"
 
 #include "core/base/lookup.h"
-#include "core/material/graph_edits.h"
+#include "core/material/edits/graph_edits.h"
 
 namespace toon {
 namespace {

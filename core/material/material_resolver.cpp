@@ -4,8 +4,8 @@
 #include "core/base/paths.h"
 #include "core/base/versioned_file.h"
 #include "core/material/material_file.h"
-#include "core/material/node_group.h"
-#include "core/material/ramp_file.h"
+#include "core/material/nodes/node_group.h"
+#include "core/material/ramps/ramp_file.h"
 #include "core/material/validation.h"
 
 namespace toon {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/material/material.h"
-#include "core/material/node_library.h"
+#include "core/material/nodes/node_library.h"
 
 namespace toon {
 

@@ -4,7 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 
 #include <QDir>
 

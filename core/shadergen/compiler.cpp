@@ -2,7 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/material/graph_order.h"
-#include "core/material/node_signatures.h"
+#include "core/material/nodes/node_signatures.h"
 #include "core/material/validation.h"
 #include "core/shadergen/bindings.h"
 #include "core/shadergen/function_linker.h"

@@ -1,6 +1,6 @@
 #include "core/shadergen/hosted_writer.h"
 
-#include "core/material/node_definition.h"
+#include "core/material/nodes/node_definition.h"
 
 namespace toon {
 

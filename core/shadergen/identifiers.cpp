@@ -1,7 +1,7 @@
 #include "core/shadergen/identifiers.h"
 
 #include "core/base/names.h"
-#include "core/material/portable_subset.h"
+#include "core/material/nodes/portable_subset.h"
 
 namespace toon {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/shadergen/resource_names.h"
 
-#include "core/material/shader_tokens.h"
+#include "core/material/nodes/shader_tokens.h"
 #include "core/shadergen/identifiers.h"
 
 namespace toon {

@@ -1,4 +1,4 @@
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/command_line.h"
 #include "tests/support/model_fixtures.h"
 

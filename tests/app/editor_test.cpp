@@ -1,6 +1,6 @@
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "core/document/sample.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/ramp/ramp_strip.h"
 

@@ -1,4 +1,4 @@
-#include "core/document/export_memory.h"
+#include "core/document/exporting/export_memory.h"
 #include "tests/support/command_line.h"
 
 #include <QSettings>

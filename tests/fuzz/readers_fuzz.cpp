@@ -10,10 +10,10 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/paths.h"
-#include "core/document/look.h"
+#include "core/document/look/look.h"
 #include "core/material/material_file.h"
 #include "core/material/material_resolver.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "core/shadergen/compiler.h"
 #include "core/shadergen/material_code.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/export_fixtures.h"
 
 #include "core/base/lookup.h"
-#include "core/document/export_source.h"
+#include "core/document/exporting/export_source.h"
 #include "tests/support/fixtures.h"
 
 namespace toon::test {

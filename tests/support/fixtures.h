@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/scene_builder.h"
+#include "core/document/scene/scene_builder.h"
 #include "tests/support/suites.h"
 
 #include <QTemporaryDir>

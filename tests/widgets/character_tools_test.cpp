@@ -1,5 +1,5 @@
 #include "core/base/paths.h"
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/character/character_tools.h"
 #include "widgets/character/sheet_dialog.h"

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/export_fixtures.h"
 #include "widgets/export/export_dialog.h"

@@ -1,4 +1,4 @@
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/model_fixtures.h"
 #include "widgets/controls/number_field.h"

@@ -1,4 +1,4 @@
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/messages/messages_panel.h"
 

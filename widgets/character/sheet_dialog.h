@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/contact_sheet.h"
+#include "core/document/scene/contact_sheet.h"
 #include "widgets/workspace/session.h"
 
 #include <QDialog>

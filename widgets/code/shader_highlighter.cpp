@@ -1,6 +1,6 @@
 #include "widgets/code/shader_highlighter.h"
 
-#include "core/material/portable_subset.h"
+#include "core/material/nodes/portable_subset.h"
 #include "widgets/theme/theme.h"
 
 #include <QRegularExpression>

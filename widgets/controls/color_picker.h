@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "core/document/gesture.h"
+#include "core/document/edits/gesture.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/node_definition.h"
+#include "core/material/nodes/node_definition.h"
 #include "widgets/controls/binding.h"
 
 #include <QCoreApplication>

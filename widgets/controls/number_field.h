@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/gesture.h"
-#include "core/material/node_definition.h"
+#include "core/document/edits/gesture.h"
+#include "core/material/nodes/node_definition.h"
 
 #include <QWidget>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/background.h"
 #include "core/base/lookup.h"
-#include "core/document/export_source.h"
-#include "core/document/planned_scene.h"
+#include "core/document/exporting/export_source.h"
+#include "core/document/exporting/planned_scene.h"
 #include "widgets/controls/cards.h"
 #include "widgets/export/destination_bar.h"
 #include "widgets/export/export_words.h"

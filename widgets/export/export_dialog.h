@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/export_queue.h"
+#include "core/document/exporting/export_queue.h"
 #include "core/export/export_folder.h"
 #include "widgets/workspace/session.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/export_queue.h"
+#include "core/document/exporting/export_queue.h"
 
 #include <QToolButton>
 

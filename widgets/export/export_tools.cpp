@@ -1,7 +1,7 @@
 #include "widgets/export/export_tools.h"
 
 #include "core/base/lookup.h"
-#include "core/document/export_source.h"
+#include "core/document/exporting/export_source.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/export/export_status.h"
 #include "widgets/export/export_words.h"

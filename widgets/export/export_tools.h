@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/export_memory.h"
-#include "core/document/export_queue.h"
+#include "core/document/exporting/export_memory.h"
+#include "core/document/exporting/export_queue.h"
 #include "widgets/workspace/session.h"
 
 class QAction;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/export_memory.h"
+#include "core/document/exporting/export_memory.h"
 #include "core/export/exporter.h"
 
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/graph_edits.h"
+#include "core/material/edits/graph_edits.h"
 
 #include <QColor>
 #include <QPainterPath>

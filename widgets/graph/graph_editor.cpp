@@ -2,10 +2,10 @@
 
 #include "core/base/names.h"
 #include "core/base/paths.h"
+#include "core/material/edits/material_edits.h"
 #include "core/material/graph_order.h"
-#include "core/material/material_edits.h"
 #include "core/material/material_file.h"
-#include "core/material/node_group.h"
+#include "core/material/nodes/node_group.h"
 
 #include <QClipboard>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/edits.h"
-#include "core/material/graph_arrangement.h"
+#include "core/document/edits/edits.h"
+#include "core/material/edits/graph_arrangement.h"
 #include "widgets/workspace/session.h"
 
 namespace toon {

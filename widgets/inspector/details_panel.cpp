@@ -1,6 +1,6 @@
 #include "widgets/inspector/details_panel.h"
 
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "core/material/graph_order.h"
 #include "widgets/controls/cards.h"
 #include "widgets/controls/scrolling.h"

@@ -1,6 +1,6 @@
 #include "widgets/inspector/effect_menu.h"
 
-#include "core/material/effect_wiring.h"
+#include "core/material/edits/effect_wiring.h"
 #include "widgets/controls/menus.h"
 #include "widgets/theme/node_categories.h"
 #include "widgets/theme/theme.h"

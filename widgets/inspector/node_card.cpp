@@ -1,8 +1,8 @@
 #include "widgets/inspector/node_card.h"
 
 #include "core/base/lookup.h"
-#include "core/document/edits.h"
-#include "core/material/effect_wiring.h"
+#include "core/document/edits/edits.h"
+#include "core/material/edits/effect_wiring.h"
 #include "widgets/controls/menus.h"
 #include "widgets/controls/swatch.h"
 #include "widgets/controls/switch.h"

@@ -1,7 +1,7 @@
 #include "widgets/inspector/pin_row.h"
 
-#include "core/document/edits.h"
-#include "core/material/material_edits.h"
+#include "core/document/edits/edits.h"
+#include "core/material/edits/material_edits.h"
 #include "widgets/inspector/pin_editor.h"
 #include "widgets/theme/theme.h"
 

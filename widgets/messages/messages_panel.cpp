@@ -1,7 +1,7 @@
 #include "widgets/messages/messages_panel.h"
 
 #include "core/base/paths.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/controls/menus.h"
 #include "widgets/messages/live_checker.h"
 #include "widgets/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "widgets/model/head_card.h"
 
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/theme/theme.h"
 #include "widgets/workspace/session.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/base/paths.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/controls/cards.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/file_dialogs.h"

@@ -1,7 +1,7 @@
 #include "widgets/motion/expressions_page.h"
 
 #include "core/base/lookup.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/controls/cards.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/scrolling.h"

@@ -1,6 +1,6 @@
 #include "widgets/motion/springs_page.h"
 
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/controls/cards.h"
 #include "widgets/controls/scrolling.h"
 #include "widgets/motion/bone_tree.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/paint_target.h"
+#include "core/document/edits/paint_target.h"
 #include "core/render/scene.h"
 
 #include <QFutureWatcher>

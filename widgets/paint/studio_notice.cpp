@@ -1,7 +1,7 @@
 #include "widgets/paint/studio_notice.h"
 
 #include "core/base/paths.h"
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "widgets/paint/map_jobs.h"
 #include "widgets/theme/theme.h"
 

@@ -4,8 +4,8 @@
 #include "core/assets/ramp_import.h"
 #include "core/base/background.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/material/ramp_file.h"
+#include "core/document/edits/edits.h"
+#include "core/material/ramps/ramp_file.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/ramp/picture_sampler.h"
 

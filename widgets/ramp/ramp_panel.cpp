@@ -1,8 +1,8 @@
 #include "widgets/ramp/ramp_panel.h"
 
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/material/ramp_edits.h"
+#include "core/document/edits/edits.h"
+#include "core/material/ramps/ramp_edits.h"
 #include "widgets/controls/menus.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/ramp/ramp_files_menu.h"

@@ -1,8 +1,8 @@
 #include "widgets/ramp/ramp_strip.h"
 
 #include "core/base/diagnostic.h"
-#include "core/material/ramp_edits.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_edits.h"
+#include "core/material/ramps/ramp_file.h"
 #include "widgets/theme/theme.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/gesture.h"
+#include "core/document/edits/gesture.h"
 #include "widgets/ramp/strip_painter.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "widgets/ramp/stop_inspector.h"
 
-#include "core/material/ramp_edits.h"
+#include "core/material/ramps/ramp_edits.h"
 #include "widgets/controls/choice_box.h"
 #include "widgets/controls/color_picker.h"
 #include "widgets/controls/number_field.h"

@@ -1,6 +1,6 @@
 #include "widgets/scene/scene_panel.h"
 
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "widgets/controls/scrolling.h"
 #include "widgets/scene/effect_cards.h"
 #include "widgets/scene/light_cards.h"

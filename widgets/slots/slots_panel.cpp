@@ -1,6 +1,6 @@
 #include "widgets/slots/slots_panel.h"
 
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/two_line_delegate.h"
 #include "widgets/library/template_catalog.h"

@@ -1,6 +1,6 @@
 #include "widgets/viewport/head_gizmo.h"
 
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "widgets/viewport/light_ball.h"
 
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "widgets/theme/theme.h"
 #include "widgets/viewport/viewport.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/viewport/navigator.h"
 
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 
 #include <QMouseEvent>
 

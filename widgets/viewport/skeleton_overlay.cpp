@@ -2,7 +2,7 @@
 
 #include "core/assets/motion/added_springs.h"
 #include "core/assets/motion/bone_turns.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/theme/theme.h"
 
 #include <QMouseEvent>

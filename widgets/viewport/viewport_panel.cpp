@@ -5,7 +5,7 @@
 #include "core/assets/model_loader.h"
 #include "core/base/names.h"
 #include "core/base/paths.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/model_edits.h"
 #include "widgets/controls/file_dialogs.h"
 #include "widgets/controls/menus.h"
 #include "widgets/motion/timeline.h"

@@ -3,7 +3,7 @@
 #include "core/assets/image.h"
 #include "core/assets/ramp_import.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "widgets/controls/file_dialogs.h"
 
 namespace toon {

@@ -1,9 +1,9 @@
 #include "widgets/workspace/session.h"
 
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/document/reloading.h"
-#include "core/material/graph_edits.h"
+#include "core/document/edits/edits.h"
+#include "core/document/files/reloading.h"
+#include "core/material/edits/graph_edits.h"
 #include "core/material/material_file.h"
 
 namespace toon {

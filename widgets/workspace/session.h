@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/live_scene.h"
+#include "core/document/scene/live_scene.h"
 #include "widgets/viewport/render_thread.h"
 
 namespace toon {

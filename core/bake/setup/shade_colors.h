@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/ramp.h"
+#include "core/material/ramps/ramp.h"
 
 namespace toon {
 

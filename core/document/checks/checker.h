@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/checks/mesh_measures.h"
-#include "core/document/edits.h"
-#include "core/document/scene_builder.h"
+#include "core/document/edits/edits.h"
+#include "core/document/scene/scene_builder.h"
 
 namespace toon {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/checks/checker.h"
-#include "core/material/material_edits.h"
+#include "core/material/edits/material_edits.h"
 #include "core/material/node_view.h"
 
 /// The checks that runChecks() runs, and what they share. docs/baking.md says what each finds.

@@ -1,6 +1,6 @@
 #include "core/assets/mesh_basis.h"
 #include "core/document/checks/checks.h"
-#include "core/material/graph_edits.h"
+#include "core/material/edits/graph_edits.h"
 
 namespace toon::checks {
 namespace {

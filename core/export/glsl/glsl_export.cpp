@@ -6,7 +6,7 @@
 #include "core/export/glsl/glsl_shaders.h"
 #include "core/export/glsl/glsl_values.h"
 #include "core/export/model/engine_model.h"
-#include "core/material/node_definition.h"
+#include "core/material/nodes/node_definition.h"
 
 namespace toon {
 namespace {

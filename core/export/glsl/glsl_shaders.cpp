@@ -1,7 +1,7 @@
 #include "core/export/glsl/glsl_shaders.h"
 
 #include "core/base/lookup.h"
-#include "core/material/node_definition.h"
+#include "core/material/nodes/node_definition.h"
 
 #include <QRegularExpression>
 

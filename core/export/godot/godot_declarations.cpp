@@ -1,6 +1,6 @@
 #include "core/export/godot/godot_declarations.h"
 
-#include "core/material/node_definition.h"
+#include "core/material/nodes/node_definition.h"
 #include "core/shadergen/code_writer.h"
 
 namespace toon {

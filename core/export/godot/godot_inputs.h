@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/material/scene_input.h"
+#include "core/material/nodes/scene_input.h"
 
 namespace toon {
 

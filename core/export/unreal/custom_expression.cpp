@@ -2,8 +2,8 @@
 
 #include "core/export/program_traits.h"
 #include "core/export/unreal/hlsl_snippets.h"
-#include "core/material/node_definition.h"
-#include "core/material/shader_tokens.h"
+#include "core/material/nodes/node_definition.h"
+#include "core/material/nodes/shader_tokens.h"
 
 #include <QRegularExpression>
 

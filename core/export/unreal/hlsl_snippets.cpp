@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/export/export_resource.h"
-#include "core/material/shader_tokens.h"
+#include "core/material/nodes/shader_tokens.h"
 
 #include <QRegularExpression>
 

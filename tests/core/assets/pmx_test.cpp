@@ -1,5 +1,5 @@
 #include "core/assets/image.h"
-#include "core/material/material_edits.h"
+#include "core/material/edits/material_edits.h"
 #include "tests/support/model_fixtures.h"
 #include "tests/support/pmx_sketch.h"
 

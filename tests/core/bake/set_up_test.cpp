@@ -4,10 +4,10 @@
 #include "core/bake/setup/survey.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/document/edits.h"
-#include "core/document/recovery_files.h"
-#include "core/document/setting_up.h"
-#include "core/material/ramp_file.h"
+#include "core/document/edits/edits.h"
+#include "core/document/edits/setting_up.h"
+#include "core/document/files/recovery_files.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/model_fixtures.h"
 
 using namespace toon;

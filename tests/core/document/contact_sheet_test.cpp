@@ -1,4 +1,4 @@
-#include "core/document/contact_sheet.h"
+#include "core/document/scene/contact_sheet.h"
 #include "tests/support/model_fixtures.h"
 
 using namespace toon;

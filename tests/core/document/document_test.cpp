@@ -1,9 +1,9 @@
 #include "core/assets/image.h"
-#include "core/document/edits.h"
-#include "core/document/reloading.h"
-#include "core/document/scene_builder.h"
+#include "core/document/edits/edits.h"
+#include "core/document/files/reloading.h"
+#include "core/document/scene/scene_builder.h"
 #include "core/material/material_file.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/fixtures.h"
 
 using namespace toon;

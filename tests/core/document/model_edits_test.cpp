@@ -1,8 +1,8 @@
-#include "core/document/edits.h"
-#include "core/document/live_scene.h"
-#include "core/document/model_edits.h"
-#include "core/document/recovery_files.h"
-#include "core/document/reloading.h"
+#include "core/document/edits/edits.h"
+#include "core/document/edits/model_edits.h"
+#include "core/document/files/recovery_files.h"
+#include "core/document/files/reloading.h"
+#include "core/document/scene/live_scene.h"
 #include "tests/support/model_fixtures.h"
 
 using namespace toon;

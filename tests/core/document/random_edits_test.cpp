@@ -1,8 +1,8 @@
-#include "core/document/edits.h"
-#include "core/material/graph_arrangement.h"
+#include "core/document/edits/edits.h"
+#include "core/material/edits/graph_arrangement.h"
 #include "core/material/material_file.h"
-#include "core/material/node_group.h"
-#include "core/material/ramp_edits.h"
+#include "core/material/nodes/node_group.h"
+#include "core/material/ramps/ramp_edits.h"
 #include "core/shadergen/compiler.h"
 #include "tests/support/fixtures.h"
 

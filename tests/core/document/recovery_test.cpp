@@ -1,11 +1,11 @@
 #include "core/assets/image_cache.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
-#include "core/document/autosave.h"
-#include "core/document/edits.h"
-#include "core/document/recovery_files.h"
-#include "core/document/reloading.h"
-#include "core/material/ramp_file.h"
+#include "core/document/edits/edits.h"
+#include "core/document/files/autosave.h"
+#include "core/document/files/recovery_files.h"
+#include "core/document/files/reloading.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "core/assets/gltf/gltf_accessor.h"
 #include "core/assets/gltf/gltf_file.h"
 #include "core/base/lookup.h"
-#include "core/material/graph_edits.h"
+#include "core/material/edits/graph_edits.h"
 #include "core/material/material_file.h"
 #include "tests/support/captures.h"
 #include "tests/support/export_fixtures.h"

@@ -1,7 +1,7 @@
 #include "core/assets/image.h"
 #include "core/base/json.h"
 #include "core/base/lookup.h"
-#include "core/document/export_source.h"
+#include "core/document/exporting/export_source.h"
 #include "tests/support/export_fixtures.h"
 #include "tests/support/model_fixtures.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/paths.h"
-#include "core/document/look.h"
+#include "core/document/look/look.h"
 #include "core/material/material_file.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonDocument>

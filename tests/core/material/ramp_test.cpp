@@ -1,5 +1,5 @@
-#include "core/material/ramp_edits.h"
-#include "core/material/ramp_file.h"
+#include "core/material/ramps/ramp_edits.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/fixtures.h"
 
 using namespace toon;

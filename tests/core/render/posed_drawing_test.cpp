@@ -1,6 +1,6 @@
 #include "core/assets/image.h"
-#include "core/document/edits.h"
-#include "core/document/model_edits.h"
+#include "core/document/edits/edits.h"
+#include "core/document/edits/model_edits.h"
 #include "core/render/headless_context.h"
 #include "core/render/renderer.h"
 #include "tests/support/model_fixtures.h"

@@ -1,4 +1,4 @@
-#include "core/document/edits.h"
+#include "core/document/edits/edits.h"
 #include "core/render/headless_context.h"
 #include "core/render/renderer.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
-#include "core/material/effect_wiring.h"
-#include "core/material/material_edits.h"
+#include "core/material/edits/effect_wiring.h"
+#include "core/material/edits/material_edits.h"
 #include "core/material/material_file.h"
 #include "core/shadergen/compiler.h"
 #include "core/shadergen/material_code.h"

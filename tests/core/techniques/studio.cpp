@@ -2,8 +2,8 @@
 
 #include "core/assets/builtin_meshes.h"
 #include "core/assets/image.h"
-#include "core/material/effect_wiring.h"
-#include "core/material/material_edits.h"
+#include "core/material/edits/effect_wiring.h"
+#include "core/material/edits/material_edits.h"
 #include "core/material/material_file.h"
 
 #include <glm/gtc/matrix_transform.hpp>

@@ -1,7 +1,7 @@
 #include "core/export/gltf/tracing/code_reader.h"
 
 #include "core/base/diagnostic.h"
-#include "core/material/shader_tokens.h"
+#include "core/material/nodes/shader_tokens.h"
 
 namespace toon {
 namespace {
