@@ -30,7 +30,7 @@ else()
 endif()
 
 if(TOONSMITH_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-omit-frame-pointer -g1)
+    add_compile_options(-fsanitize=address,undefined -fno-omit-frame-pointer -g1 -O1)
     add_link_options(-fsanitize=address,undefined)
     # glslang is built without the type information that this check links to.
     add_compile_options(-fno-sanitize=vptr)
@@ -39,7 +39,7 @@ if(TOONSMITH_SANITIZE)
 endif()
 
 if(TOONSMITH_FUZZ)
-    add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_program(CCACHE ccache)
