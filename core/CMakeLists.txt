@@ -7,7 +7,7 @@ toonsmith_layer(core/assets USES core/material
     PRIVATE_LIBRARIES assimp::assimp draco::draco meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::stb)
 toonsmith_layer(core/shadergen USES core/material)
 toonsmith_layer(core/render USES core/assets core/shadergen PRIVATE_LIBRARIES PkgConfig::epoxy)
-toonsmith_layer(core/bake USES core/assets PRIVATE_LIBRARIES ZLIB::ZLIB)
+toonsmith_layer(core/bake USES core/assets)
 toonsmith_layer(core/export USES core/bake core/render
     PRIVATE_LIBRARIES glslang::glslang glslang::glslang-default-resource-limits LibArchive::LibArchive ZLIB::ZLIB)
 toonsmith_layer(core/document USES core/export)

@@ -93,8 +93,8 @@ private Q_SLOTS:
 
     void mapsAreEncodedAndReadAsQtReadsThem() {
         std::mt19937 random(1);
-        // Its rows end between two words, and they make several of the bands that are compressed apart.
-        QImage noise(301, 1300, QImage::Format_RGBA64);
+        // Its rows end between two words.
+        QImage noise(301, 8, QImage::Format_RGBA64);
         std::generate_n(noise.bits(), noise.sizeInBytes(), [&] { return uchar(random()); });
         for (const auto format : {QImage::Format_Grayscale8, QImage::Format_Grayscale16, QImage::Format_RGB888,
                                   QImage::Format_ARGB32, QImage::Format_RGBA8888, QImage::Format_RGBA64}) {
