@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .node_reference import anchor, headers, wrapped
+from .node_reference import anchor, links, wrapped
 from .places import GENERATED
 
 
@@ -51,7 +51,7 @@ def techniques() -> list[Technique]:
 
 
 def page() -> str:
-    titles = {header["id"]: header["title"] for header in headers()}
+    link_to = links("node-reference.md")
     lines = ["# Techniques", "", GENERATED.format("tools/manual/gallery.toml"), ""]
     lines += [
         wrapped(
@@ -63,8 +63,8 @@ def page() -> str:
     for section, group in itertools.groupby(techniques(), lambda technique: technique.section):
         lines += [f"## {section}", ""]
         for technique in group:
-            links = ", ".join(f"[{titles[node]}](node-reference.md#{anchor(titles[node])})" for node in technique.nodes)
+            nodes = ", ".join(link_to[node] for node in technique.nodes)
             labels = "; ".join(panel.label for panel in technique.panels)
-            text = wrapped(technique.text + (links and f" Nodes: {links}."))
+            text = wrapped(technique.text + (nodes and f" Nodes: {nodes}."))
             lines += [f"### {technique.title}", "", f"![{labels}]({technique.picture})", "", text, ""]
     return "\n".join(lines)

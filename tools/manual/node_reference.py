@@ -3,6 +3,7 @@
 import itertools
 import json
 import textwrap
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,18 @@ def category_of(header: Header) -> str:
 
 def anchor(title: str) -> str:
     return title.lower().replace(" ", "-")
+
+
+def links(page_name: str = "") -> dict[str, str]:
+    """To each node's entry, by id. Where a title is used again, Markdown numbers its anchor."""
+    earlier: Counter[str] = Counter()
+    result = {}
+    for header in headers():
+        name = anchor(header["title"])
+        number = f"-{earlier[name]}" if earlier[name] else ""
+        result[header["id"]] = f"[{header['title']}]({page_name}#{name}{number})"
+        earlier[name] += 1
+    return result
 
 
 def wrapped(text: str) -> str:
@@ -83,9 +96,9 @@ def page() -> str:
         "| Category | Nodes |",
         "|---|---|",
     ]
+    link_to = links()
     for name, group in groups:
-        links = ", ".join(f"[{header['title']}](#{anchor(header['title'])})" for header in group)
-        lines.append(f"| {name} | {links} |")
+        lines.append(f"| {name} | {', '.join(link_to[header['id']] for header in group)} |")
     lines.append("")
     for name, group in groups:
         lines += [f"## {name} nodes", "", *itertools.chain.from_iterable(map(entry, group))]
