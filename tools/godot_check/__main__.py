@@ -136,4 +136,5 @@ def main() -> None:
         compare(inputs[first : first + CASES_A_RUN], arguments)
 
 
-main()
+if __name__ == "__main__":
+    main()

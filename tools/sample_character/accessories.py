@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from .atlas import lined_sheet, wearing
 from .body import full_turn
 from .garments import bell_points
-from .hair import PONYTAIL, TIE, hull
+from .hair import TIE, hull
 from .head import on_head
 from .maths import Array, array, lookup, rotation, smoothstep, spline, stack, steps
 from .mesh import Mesh, merge

@@ -4,7 +4,7 @@ import numpy as np
 
 from .atlas import lined_sheet, wearing
 from .body import full_turn, leg_points
-from .maths import Array, array, lookup, mix, rotation, smoothstep, spline, stack, steps
+from .maths import Array, array, mix, rotation, smoothstep, spline, stack, steps
 from .mesh import Mesh, merge
 from .shapes import capped, circle, hoop, tube
 from .skeleton import JOINTS, on_leg

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from .head import MILLIMETRE, ORIGIN, on_head
 from .maths import Array, array, curve, dot, lookup, mix, progress, scatter, smoothstep, spline, stack, steps, unit
 from .mesh import Mesh, merge, surface
-from .shapes import circle, tube
+from .shapes import tube
 from .skeleton import along, mirrored, numbered_chain
 
 CENTRE = array([0, 125, -6])
