@@ -2,6 +2,7 @@
 
 #include "core/bake/setup/face_setup.h"
 #include "core/bake/setup/map_finder.h"
+#include "core/bake/setup/paint_parameters.h"
 #include "core/bake/setup/shade_colors.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"

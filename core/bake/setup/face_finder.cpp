@@ -3,6 +3,7 @@
 #include "core/bake/face_shape.h"
 #include "core/bake/setup/portrait.h"
 #include "core/bake/setup/rough_head.h"
+#include "core/bake/setup/skin_tones.h"
 #include "core/base/lookup.h"
 
 namespace toon {

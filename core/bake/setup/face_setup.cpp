@@ -3,7 +3,9 @@
 #include "core/assets/image.h"
 #include "core/bake/face_shape.h"
 #include "core/bake/map_image.h"
+#include "core/bake/setup/paint_parameters.h"
 #include "core/bake/setup/portrait.h"
+#include "core/bake/setup/skin_tones.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 

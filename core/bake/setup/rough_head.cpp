@@ -1,6 +1,7 @@
 #include "core/bake/setup/rough_head.h"
 
 #include "core/bake/setup/portrait.h"
+#include "core/bake/setup/skin_tones.h"
 
 namespace toon {
 namespace {

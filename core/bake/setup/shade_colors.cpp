@@ -1,6 +1,6 @@
 #include "core/bake/setup/shade_colors.h"
 
-#include "core/bake/setup/slot_paint.h"
+#include "core/bake/setup/skin_tones.h"
 
 namespace toon {
 namespace {

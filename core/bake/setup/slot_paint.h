@@ -38,13 +38,4 @@ private:
     bool m_isTwoSided;
 };
 
-/// What belongs to the model and not to its look: its maps, each with the settings that say how to read it, its tint
-/// and how it is cut out.
-Parameters paintParameters(const ResolvedMaterial& material);
-
-/// Whether an sRGB colour is one that people's skin is painted in.
-bool isSkinColor(glm::vec3 color);
-/// Whether `color` is the skin of a character whose face is `tone`, be it blushing or in painted shade.
-bool matchesTone(glm::vec3 color, glm::vec3 tone);
-
 } // namespace toon

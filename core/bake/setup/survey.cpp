@@ -1,6 +1,7 @@
 #include "core/bake/setup/survey.h"
 
 #include "core/bake/face_shape.h"
+#include "core/bake/setup/skin_tones.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
 
