@@ -7,23 +7,21 @@
 #include "core/bake/face_shape.h"
 #include "core/bake/map_image.h"
 #include "core/bake/occlusion.h"
+#include "core/base/input_files.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/document/exporting/export_source.h"
 #include "core/document/exporting/outline_model.h"
 
-#include <QFileInfo>
-
 namespace toon::cli::bake {
 namespace {
 
 /// Each baker asks this before it starts, so that a refusal comes at once.
 void protectInputs(const QStringList& outputs, const QStringList& inputs, const BakeOptions& options) {
-    const auto existing = [](const QString& path) { return QFileInfo(path).canonicalFilePath(); };
-    const auto existingInputs = membersOf<QStringList>(inputs, existing);
+    const InputFiles files({inputs.begin(), inputs.end()});
     for (const QString& output : outputs)
-        if (!options.mayReplaceInputs && QFileInfo::exists(output) && existingInputs.contains(existing(output)))
+        if (!options.mayReplaceInputs && files.contains(output))
             throw InputError(output, "is an input, or a texture of one; --force replaces it");
 }
 

@@ -6,8 +6,7 @@
 #include "core/document/checks/checker.h"
 #include "core/document/files/reloading.h"
 #include "core/material/ramps/ramp_file.h"
-#include "core/render/headless_context.h"
-#include "core/render/renderer.h"
+#include "core/render/headless_renderer.h"
 
 #include <QFile>
 
@@ -47,17 +46,11 @@ public:
                 problem.message += " (fix: " + finding.fix->title + ')';
         }
         if (startGraphics(problems))
-            merge(problems, m_graphics->renderer.render(scene, m_graphics->target));
+            merge(problems, m_graphics->render(scene));
         return problems;
     }
 
 private:
-    struct Graphics {
-        HeadlessContext context;
-        Renderer renderer;
-        RenderTarget target{{1, 1}, 1};
-    };
-
     Findings findingsOf(const Document& document) {
         Progress unwatched;
         return runChecks({document, m_builder}, m_measures, unwatched);
@@ -114,17 +107,17 @@ private:
     bool startGraphics(Diagnostics& problems) {
         try {
             if (!std::exchange(m_hasTriedGraphics, true))
-                m_graphics = std::make_unique<Graphics>();
+                m_graphics.emplace(QSize(1, 1), 1);
         } catch (const InputError& error) {
             problems.push_back({Severity::Warning, {}, "shaders were not compiled: " + error.diagnostic().message});
         }
-        return m_graphics != nullptr;
+        return m_graphics.has_value();
     }
 
     bool m_fixes;
     SceneBuilder m_builder;
     MeshMeasures m_measures;
-    std::unique_ptr<Graphics> m_graphics;
+    std::optional<HeadlessRenderer> m_graphics;
     bool m_hasTriedGraphics = false;
 };
 
@@ -142,11 +135,7 @@ Diagnostics check(const QStringList& inputs, bool fixes) {
     Diagnostics problems;
     const auto report = [&](const QString& subject, const std::function<Diagnostics()>& examine) {
         Diagnostics found;
-        try {
-            found = examine();
-        } catch (const InputError& error) {
-            found = {error.diagnostic()};
-        }
+        attempt(found, [&] { found = examine(); });
         if (!hasErrors(found))
             print(subject + ": ok");
         merge(problems, found);

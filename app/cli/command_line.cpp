@@ -281,6 +281,14 @@ void checkCommandNames(const CLI::App& app, const QStringList& arguments) {
 
 } // namespace
 
+void attempt(Diagnostics& problems, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        merge(problems, {error.diagnostic()});
+    }
+}
+
 void print(const QString& line) {
     std::puts(qUtf8Printable(line));
 }

@@ -70,6 +70,8 @@ Diagnostics importModel(const QString& model, const PlacementOptions& placement,
 Diagnostics convertRamp(const QString& input, const QString& output, int width, int bits);
 Diagnostics exportInputs(const QStringList& inputs, const ExportOptions& options);
 
+/// Runs `action`, and adds the InputError that it may throw to `problems`.
+void attempt(Diagnostics& problems, const std::function<void()>& action);
 /// A line on standard output.
 void print(const QString& line);
 

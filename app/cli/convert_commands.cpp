@@ -2,6 +2,7 @@
 #include "core/assets/image.h"
 #include "core/assets/model_loader.h"
 #include "core/assets/ramp_import.h"
+#include "core/base/input_files.h"
 #include "core/base/lookup.h"
 #include "core/base/paths.h"
 #include "core/document/edits/edits.h"
@@ -66,9 +67,9 @@ Diagnostics importModel(const QString& model, const PlacementOptions& placement,
 }
 
 Diagnostics convertRamp(const QString& input, const QString& output, int width, int bits) {
-    const bool isMaterial = isBuiltin(input) || suffixOf(input) == "toonmat" || suffixOf(input) == "toonlook";
-    const Ramp ramp = isMaterial ? firstRampOf(input) : importRamp(input);
-    if (absolutePath(input) == absolutePath(output) && suffixOf(output) == "png")
+    const bool isInMaterial = isSingleMaterial(input) || suffixOf(input) == "toonlook";
+    const Ramp ramp = isInMaterial ? firstRampOf(input) : importRamp(input);
+    if (suffixOf(output) == "png" && InputFiles({input}).contains(output))
         throw InputError(output, "is the input itself, so it is not replaced");
     if (suffixOf(output) == "toonramp") {
         writeFile(output, serializeRamp(ramp));

@@ -25,13 +25,12 @@ class Opener {
 public:
     /// Throws InputError.
     Contents open(const QString& input) {
-        // A material is exported on the sphere, which takes longer to make than the material to read.
-        Contents contents = openContents(absolutePath(input), builtinReference("plane"));
+        if (isSingleMaterial(input))
+            return openMaterial(absolutePath(input), m_sphere);
+        Contents contents = openContents(absolutePath(input), {});
         std::shared_ptr<const Model>& model = contents.state.model;
-        if (contents.kind == Contents::SingleMaterial)
-            model = m_sphere;
-        else if (const auto& first = m_models.emplace(model->source, model).first->second;
-                 first->placement == model->placement)
+        if (const auto& first = m_models.emplace(model->source, model).first->second;
+            first->placement == model->placement)
             model = first;
         return contents;
     }
@@ -105,15 +104,6 @@ void addRememberedJobs(Document& document, const QString& input, const ExportOpt
     if (!hasTarget)
         throw InputError(input, options.target.isEmpty() ? "remembers no export target; give --to and -o"
                                                          : "remembers no folder for " + options.target + "; give -o");
-}
-
-/// Runs `action`, and adds the InputError that it may throw to `problems`.
-void attempt(Diagnostics& problems, const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const InputError& error) {
-        problems.push_back(error.diagnostic());
-    }
 }
 
 /// Writes the plans of one call. It keeps their folder open for as long as that stays the same.

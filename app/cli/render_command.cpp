@@ -1,8 +1,8 @@
 #include "app/cli/stage.h"
 #include "core/assets/image.h"
+#include "core/base/input_files.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
-#include "core/base/real_path.h"
 #include "core/document/scene/contact_sheet.h"
 
 #include <QDir>
@@ -27,13 +27,10 @@ public:
     }
 
     /// Throws InputError.
-    void write(const QSet<QString>& sources, Diagnostics& problems) const {
-        QSet<QString> protectedFiles;
-        for (const QString& source : sources)
-            protectedFiles << realPath(source);
+    void write(const InputFiles& inputs, Diagnostics& problems) const {
         FilePlan files;
         for (const auto& [path, png] : m_pngs) {
-            if (protectedFiles.contains(realPath(path)))
+            if (inputs.contains(path))
                 problems.push_back({Severity::Error, path, "is one of an input's own textures, so it is not replaced"});
             else
                 files.push_back({path, png.result()});
@@ -60,7 +57,7 @@ Diagnostics writePictures(const QStringList& inputs, const ViewOptions& view, co
     Album album;
     Diagnostics problems;
     for (const QString& input : inputs) {
-        try {
+        attempt(problems, [&] {
             stage.open(input);
             Diagnostics found;
             const QImage picture = take(stage, found);
@@ -68,11 +65,9 @@ Diagnostics writePictures(const QStringList& inputs, const ViewOptions& view, co
             const QString name = isBuiltin(input) ? builtinName(input) : stemOf(input);
             if (!hasErrors(found))
                 album.add(input, isFolder ? QDir(output).filePath(name + ".png") : output, picture);
-        } catch (const InputError& error) {
-            merge(problems, {error.diagnostic()});
-        }
+        });
     }
-    album.write(stage.sources(), problems);
+    album.write(InputFiles(stage.sources()), problems);
     return problems;
 }
 

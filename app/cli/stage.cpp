@@ -88,14 +88,15 @@ void applyMotion(EditState& state, const ViewOptions& view, const QString& input
     state.physics.isOn &= !view.isStiff;
 }
 
-void applyPlacement(EditState& state, const PlacementOptions& options, const QString& input) {
-    const Placement& own = state.model->placement;
+std::shared_ptr<const Model> placedAsAsked(const std::shared_ptr<const Model>& model, const PlacementOptions& options,
+                                           const QString& input) {
+    const Placement& own = model->placement;
     Placement placement = options.up ? Placement::standingOn(*options.up) : own;
     placement.forward = options.forward.value_or(placement.forward);
     placement.scale = options.scale.value_or(own.scale);
     if (!placement.isValid())
         throw InputError(input, "--up and --forward cannot lie on the same axis");
-    state.model = placed(state.model, placement);
+    return placed(model, placement);
 }
 
 void applyLighting(Lighting& lighting, const ViewOptions& view) {
@@ -115,7 +116,7 @@ QString meshReference(const QString& mesh) {
 
 Contents openInput(const QString& input, const PlacementOptions& placement) {
     Contents contents = openContents(absolutePath(input), meshReference({}));
-    applyPlacement(contents.state, placement, input);
+    contents.state.model = placedAsAsked(contents.state.model, placement, input);
     return contents;
 }
 
@@ -127,14 +128,8 @@ void requireName(const QString& name, const QStringList& known, const QString& k
 
 void Stage::open(const QString& input) {
     Loading loading;
-    Contents contents = openContents(absolutePath(input), meshReference("plane"), loading);
+    Contents contents = openAsViewed(input, loading);
     m_builder.images().adopt(loading.images());
-    if (contents.kind == Contents::SingleMaterial)
-        showOnPreviewMesh(contents.state, input);
-    else if (m_view.mesh.isEmpty())
-        applyPlacement(contents.state, m_view.placement, input);
-    else
-        throw InputError(input, "has a model of its own; --mesh is for a single material");
     applyMotion(contents.state, m_view, input);
     applyLighting(contents.state.lighting, m_view);
 
@@ -158,22 +153,25 @@ Scene Stage::scene(double later) {
 }
 
 Diagnostics Stage::draw(const Scene& scene) {
-    Gpu& gpu = m_gpu ? *m_gpu : m_gpu.emplace(m_view);
+    HeadlessRenderer& gpu = m_gpu ? *m_gpu : m_gpu.emplace(m_view.size, m_view.samples);
     Diagnostics problems = fileProblems(m_document->contents());
-    merge(problems, gpu.renderer.render(scene, gpu.target));
+    merge(problems, gpu.render(scene));
     Renderer::finish();
     m_drawn = scene;
     return problems;
 }
 
-void Stage::showOnPreviewMesh(EditState& state, const QString& input) {
-    if (!m_previewMesh) {
-        state.model = loadModel(meshReference(m_view.mesh));
-        applyPlacement(state, m_view.placement, input);
-        m_previewMesh = state.model;
+Contents Stage::openAsViewed(const QString& input, Loading& loading) {
+    if (isSingleMaterial(input)) {
+        if (!m_previewMesh)
+            m_previewMesh = placedAsAsked(loadModel(meshReference(m_view.mesh)), m_view.placement, input);
+        return openMaterial(absolutePath(input), m_previewMesh);
     }
-    state.model = m_previewMesh;
-    state.slots.resize(state.model->slots.size(), MaterialId(state.slots.front()));
+    Contents contents = openContents(absolutePath(input), {}, loading);
+    if (!m_view.mesh.isEmpty())
+        throw InputError(input, "has a model of its own; --mesh is for a single material");
+    contents.state.model = placedAsAsked(contents.state.model, m_view.placement, input);
+    return contents;
 }
 
 } // namespace toon::cli

@@ -2,8 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/document/scene/scene_builder.h"
-#include "core/render/headless_context.h"
-#include "core/render/renderer.h"
+#include "core/render/headless_renderer.h"
 
 namespace toon::cli {
 
@@ -33,23 +32,15 @@ public:
     int samples() const { return m_gpu->target.samples(); }
 
 private:
-    struct Gpu {
-        explicit Gpu(const ViewOptions& view) : target(view.size, view.samples) {}
-
-        HeadlessContext context;
-        Renderer renderer;
-        RenderTarget target;
-    };
-
-    void showOnPreviewMesh(EditState& state, const QString& input);
+    Contents openAsViewed(const QString& input, Loading& loading);
 
     ViewOptions m_view;
     QSet<QString> m_sources;
     std::shared_ptr<const Model> m_previewMesh;
     std::unique_ptr<Document> m_document;
     SceneBuilder m_builder;
-    Scene m_drawn;            ///< Keeps its textures and its mesh on the GPU, for the next input to find.
-    std::optional<Gpu> m_gpu; ///< Made at the first draw, while the images decode.
+    Scene m_drawn;                         ///< Keeps its textures and its mesh on the GPU, for the next input to find.
+    std::optional<HeadlessRenderer> m_gpu; ///< Made at the first draw, while the images decode.
 };
 
 } // namespace toon::cli

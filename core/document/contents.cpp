@@ -28,6 +28,13 @@ std::shared_ptr<const Model> loadLookModel(const Look& look, const QString& look
     }
 }
 
+Contents singleMaterialOn(std::shared_ptr<const Model> mesh, const Material& material, const QString& name) {
+    Contents contents;
+    contents.state.slots.assign(mesh->slots.size(), contents.addMaterial(name, material, contents.state));
+    contents.state.model = std::move(mesh);
+    return contents;
+}
+
 } // namespace
 
 std::vector<MaterialId> Contents::usedMaterials() const {
@@ -156,16 +163,22 @@ EditState Contents::adoptLook(const Look& look, Loading& loading) {
     return next;
 }
 
+bool isSingleMaterial(const QString& reference) {
+    return isBuiltin(reference) || suffixOf(reference) == "toonmat";
+}
+
+Contents openMaterial(const QString& reference, std::shared_ptr<const Model> previewMesh) {
+    const Material material = loadMaterial(reference); // This also refuses an unknown template.
+    if (isBuiltin(reference))
+        return singleMaterialOn(std::move(previewMesh), {reference}, builtinName(reference));
+    Contents contents = singleMaterialOn(std::move(previewMesh), material, stemOf(reference));
+    contents.materialFiles.begin()->second.path = reference;
+    return contents;
+}
+
 Contents openContents(const QString& reference, const QString& previewMesh, Loading& loading) {
-    if (isBuiltin(reference)) {
-        loadMaterial(reference); // Only to refuse an unknown name here.
-        return untitledContents({reference}, builtinName(reference), previewMesh);
-    }
-    if (suffixOf(reference) == "toonmat") {
-        Contents contents = untitledContents(loadMaterial(reference), stemOf(reference), previewMesh);
-        contents.materialFiles.begin()->second.path = reference;
-        return contents;
-    }
+    if (isSingleMaterial(reference))
+        return openMaterial(reference, loadModel(previewMesh));
 
     Contents contents{Contents::WholeLook};
     contents.lookFile.name = stemOf(reference);
@@ -196,11 +209,7 @@ void decodeImages(const Contents& contents, Loading& loading) {
 }
 
 Contents untitledContents(const Material& material, const QString& name, const QString& previewMesh) {
-    Contents contents;
-    contents.state.model = loadModel(previewMesh);
-    contents.state.slots.assign(contents.state.model->slots.size(),
-                                contents.addMaterial(name, material, contents.state));
-    return contents;
+    return singleMaterialOn(loadModel(previewMesh), material, name);
 }
 
 } // namespace toon

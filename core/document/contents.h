@@ -98,8 +98,11 @@ struct Contents {
     EditState adoptLook(const Look& look, Loading& loading);
 };
 
-/// Opens a .toonlook, a model, a .toonmat or a "builtin:" template; the last two on `previewMesh`. Throws InputError,
-/// and Cancelled if `loading` is.
+/// Whether it names a .toonmat or a "builtin:" template.
+bool isSingleMaterial(const QString& reference);
+/// Opens one of those. Throws InputError.
+Contents openMaterial(const QString& reference, std::shared_ptr<const Model> previewMesh);
+/// Opens a .toonlook, a model, or a single material on `previewMesh`. Throws InputError, and Cancelled if `loading` is.
 Contents openContents(const QString& reference, const QString& previewMesh, Loading& loading);
 Contents openContents(const QString& reference, const QString& previewMesh);
 /// Waits until `loading` holds every image that the slots' materials name. Throws Cancelled.

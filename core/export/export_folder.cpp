@@ -19,7 +19,7 @@ public:
         : m_folder(folder), m_receipt(folder.m_receipt), m_plan(plan) {
         // One that is gone has been moved, and one among the inputs is the model that a look was since made of.
         const QString earlier = m_receipt.sourceOf(plan.owner);
-        m_hasNamesake = QFileInfo::exists(earlier) && !folder.isInput(earlier);
+        m_hasNamesake = QFileInfo::exists(earlier) && !folder.m_inputs.contains(earlier);
     }
 
     FileChange changeTo(const PlannedFile& file) const {
@@ -34,7 +34,7 @@ public:
         std::vector<FileChange> changes;
         for (const QString& name : names)
             if (m_receipt.ownersOf(name).size() == 1 && liesInFolder(name) && stateOf(name) != Edited &&
-                !isPlannedInAnotherCase(name) && !m_folder.isInput(placeOf(name)))
+                !isPlannedInAnotherCase(name) && !m_folder.m_inputs.contains(placeOf(name)))
                 changes.push_back({FileChange::Removed, name, QFileInfo(placeOf(name)).size()});
         return changes;
     }
@@ -55,7 +55,7 @@ private:
             written && (file.isOnlyADefault || state == WithWindowsLineEnds) &&
             *written == ExportReceipt::digestOf(file.bytes))
             return FileChange::UpToDate;
-        if (m_folder.isInput(placeOf(file.path)))
+        if (m_folder.m_inputs.contains(placeOf(file.path)))
             return FileChange::Input;
         const bool isOwn = state != Edited && otherExportOf(file.path).isEmpty() && liesInFolder(file.path);
         return isOwn ? FileChange::Changed : FileChange::Foreign;
@@ -113,19 +113,7 @@ std::unique_ptr<QLockFile> lockOf(const QString& folder) {
 } // namespace
 
 ExportFolder::ExportFolder(const QString& path, const QSet<QString>& inputs, Use use)
-    : m_path(path), m_lock(use == Writing ? lockOf(path) : nullptr), m_receipt(path) {
-    for (const QString& input : inputs)
-        m_inputs.emplace(realPath(input).toCaseFolded(), input);
-}
-
-// Under any of its names: through a link, or in another case where that makes no difference.
-bool ExportFolder::isInput(const QString& path) const {
-    const QFileInfo file(path);
-    if (!file.exists())
-        return false;
-    const auto [first, last] = m_inputs.equal_range(realPath(path).toCaseFolded());
-    return std::any_of(first, last, [&](const auto& input) { return QFileInfo(input.second) == file; });
-}
+    : m_path(path), m_lock(use == Writing ? lockOf(path) : nullptr), m_receipt(path), m_inputs(inputs) {}
 
 std::vector<FileChange> ExportFolder::changesBy(const ExportPlan& plan) const {
     const Comparison comparison(*this, plan);
@@ -153,7 +141,7 @@ ExportReceipt::Digests ExportFolder::digestsOf(const ExportPlan& plan) const {
     ExportReceipt::Digests digests;
     for (size_t index = 0; index < all.size(); ++index)
         // An input that happens to hold the planned bytes stays the user's.
-        if (const QString& name = plan.files[index].path; !isInput(placeOf(name)))
+        if (const QString& name = plan.files[index].path; !m_inputs.contains(placeOf(name)))
             digests[name] = all[index];
     return digests;
 }

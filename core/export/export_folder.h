@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/input_files.h"
 #include "core/export/export_plan.h"
 #include "core/export/export_receipt.h"
 
@@ -55,13 +56,12 @@ private:
     class Comparison;
 
     QString placeOf(const QString& name) const { return m_path + '/' + name; }
-    bool isInput(const QString& path) const;
     ExportReceipt::Digests digestsOf(const ExportPlan& plan) const;
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     ExportReceipt m_receipt;
-    std::multimap<QString, QString> m_inputs; ///< By their real paths, with case folded.
+    InputFiles m_inputs;
     QDeadlineTimer m_untilSaving;
     bool m_isSaved = true;
 };
