@@ -19,11 +19,18 @@ JsonReader readVersionedFile(const QString& path, FileFormat format) {
 }
 
 Diagnostics warnOfUnreadMembers(const QString& membersText, const QString& file) {
+    constexpr size_t mostNamed = 10;
+    if (membersText.isEmpty())
+        return {};
+    auto members = JsonReader::parse(membersText, file).members();
+    std::erase_if(members, [](const auto& member) { return member.first == "$schema"; });
     Diagnostics warnings;
-    if (!membersText.isEmpty())
-        for (const auto& [key, value] : JsonReader::parse(membersText, file).members())
-            if (key != "$schema")
-                warnings.push_back({Severity::Warning, file, "unknown member " + inQuotes(key) + " has no effect"});
+    for (size_t i = 0; i < std::min(members.size(), mostNamed); ++i)
+        warnings.push_back(
+            {Severity::Warning, file, "unknown member " + inQuotes(members[i].first) + " has no effect"});
+    if (members.size() > mostNamed)
+        warnings.push_back({Severity::Warning, file,
+                            QString("%1 more unknown members have no effect").arg(members.size() - mostNamed)});
     return warnings;
 }
 

@@ -88,12 +88,14 @@ Diagnostics validateParameters(const Parameters& parameters, const QString& file
             if (const auto* bound = std::get_if<ParameterRef>(&input); bound && !bindings[bound->name].pin)
                 bindings[bound->name] = {&node, definition ? findPin(*definition, pin) : nullptr};
     }
-    QString names;
+    bool hasListedNames = false;
     for (const auto& [name, value] : parameters) {
         if (!bindings.contains(name)) {
-            names = names.isEmpty() ? parameterNames(material.graph).join(", ") : names;
-            problems.push_back(
-                {Severity::Warning, file, "there is no parameter " + inQuotes(name) + "; there are " + names});
+            // Only once, or the warnings would grow with the square of the file.
+            const QString names = std::exchange(hasListedNames, true)
+                                      ? QString()
+                                      : "; there are " + parameterNames(material.graph).join(", ");
+            problems.push_back({Severity::Warning, file, "there is no parameter " + inQuotes(name) + names});
         } else if (const auto [node, pin] = bindings.value(name); pin) {
             if (const QString objection = objectionToValue(value, *pin); !objection.isEmpty())
                 problems.push_back(

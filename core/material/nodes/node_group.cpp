@@ -47,6 +47,7 @@ QByteArray serializeNodeGroup(const NodeGroup& group, const QString& path) {
 }
 
 NodeDefinition defineGroup(NodeGroup group, const QString& path, const NodeLibrary& library) {
+    constexpr size_t mostInputs = 2000;
     const Graph& graph = group.body.graph;
     NodeDefinition definition{stemOf(path), group.title, "Groups", group.body.description};
     definition.code.file = path;
@@ -60,6 +61,8 @@ NodeDefinition defineGroup(NodeGroup group, const QString& path, const NodeLibra
             const InputPin* pin = bound ? findPin(*inner, pinName) : nullptr;
             if (!pin || definition.input(bound->name))
                 continue;
+            if (definition.inputs.size() == mostInputs)
+                throw InputError(path, QString("has more than the limit of %1 inputs").arg(mostInputs));
             InputPin& exposed = definition.inputs.emplace_back(*pin);
             exposed.name = bound->name;
             exposed.usedIf.clear();
