@@ -2,6 +2,7 @@
 
 #include "core/assets/gltf/gltf_compression.h"
 #include "core/assets/gltf/gltf_file.h"
+#include "core/assets/used_vertices.h"
 #include "core/base/lookup.h"
 
 #include <numeric>
@@ -98,21 +99,12 @@ private:
     void findUsedVertices(std::vector<uint32_t>& indices) {
         if (indices.empty())
             return;
-        const auto [lowest, highest] = std::ranges::minmax(indices);
-        if (highest >= std::min(m_vertexCount, ModelBuilder::mostVertices))
+        if (const uint32_t highest = std::ranges::max(indices);
+            highest >= std::min(m_vertexCount, ModelBuilder::mostVertices))
             m_primitive.fail(QString("a triangle uses vertex %1, but there are %2").arg(highest).arg(m_vertexCount));
-        constexpr uint32_t unused = ~0u;
-        std::vector<uint32_t> renumbered(highest - lowest + 1, unused);
-        for (const uint32_t index : indices)
-            renumbered[index - lowest] = 0;
-        for (uint32_t i = 0; i < renumbered.size(); ++i) {
-            if (renumbered[i] != unused) {
-                renumbered[i] = uint32_t(m_used.size());
-                m_used.push_back(lowest + i);
-            }
-        }
-        for (uint32_t& index : indices)
-            index = renumbered[index - lowest];
+        const UsedVertices used(indices);
+        m_used = used.vertices();
+        indices = used.renumbered(indices);
     }
 
     std::vector<Influence> readInfluences(std::span<const uint32_t> skinJoints) const {

@@ -2,7 +2,7 @@
 
 #include "core/assets/model.h"
 #include "core/export/godot/godot_modes.h"
-#include "core/export/model/used_vertices.h"
+#include "core/export/model/engine_basis.h"
 #include "core/export/program_traits.h"
 #include "core/material/node_view.h"
 

@@ -1,6 +1,7 @@
 #include "core/export/model/gltf_meshes.h"
 
 #include "core/bake/outline_normals.h"
+#include "core/export/model/engine_basis.h"
 #include "core/export/model/gltf_arrays.h"
 
 namespace toon {

@@ -3,8 +3,8 @@
 #include "core/assets/gltf/gltf_file.h"
 #include "core/assets/mesh_basis.h"
 #include "core/assets/motion/posture.h"
+#include "core/assets/used_vertices.h"
 #include "core/export/model/model_layout.h"
-#include "core/export/model/used_vertices.h"
 #include "core/export/model/uv_sets.h"
 
 namespace toon {

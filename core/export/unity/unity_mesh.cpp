@@ -3,7 +3,7 @@
 #include "core/assets/motion/posture.h"
 #include "core/bake/outline_normals.h"
 #include "core/base/lookup.h"
-#include "core/export/model/used_vertices.h"
+#include "core/export/model/engine_basis.h"
 #include "core/export/unity/unity_space.h"
 #include "core/export/unity/unity_text.h"
 

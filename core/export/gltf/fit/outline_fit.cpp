@@ -1,7 +1,7 @@
 #include "core/export/gltf/fit/outline_fit.h"
 
 #include "core/assets/plain_material.h"
-#include "core/export/model/used_vertices.h"
+#include "core/export/model/engine_basis.h"
 #include "core/material/node_view.h"
 
 namespace toon {

@@ -1,4 +1,4 @@
-#include "core/export/model/used_vertices.h"
+#include "core/assets/used_vertices.h"
 
 #include "core/base/lookup.h"
 
@@ -27,22 +27,6 @@ std::optional<uint32_t> UsedVertices::placeOf(uint32_t vertex) const {
 
 std::vector<uint32_t> UsedVertices::renumbered(std::span<const uint32_t> corners) const {
     return membersOf<std::vector<uint32_t>>(corners, [this](uint32_t vertex) { return m_places[vertex - m_lowest]; });
-}
-
-bool hasCreases(const Model& model, std::span<const uint32_t> corners) {
-    if (corners.empty())
-        return false;
-    const UsedVertices used(corners);
-    const auto vertices =
-        membersOf<std::vector<Vertex>>(used.vertices(), [&](uint32_t vertex) { return model.vertices[vertex]; });
-    return !std::ranges::equal(vertices, meshBasis(vertices, used.renumbered(corners)),
-                               [](const Vertex& vertex, const VertexBasis& basis) {
-                                   return glm::dot(vertex.normal, basis.smoothNormal) >= 0.9f;
-                               });
-}
-
-glm::vec3 tangentBefore(const glm::mat3& toRest, const VertexBasis& basis) {
-    return directionOf(glm::inverse(toRest) * glm::vec3(basis.tangent));
 }
 
 } // namespace toon
