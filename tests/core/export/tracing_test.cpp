@@ -49,6 +49,10 @@ private Q_SLOTS:
         row("for (int i = 0; i < 3; ++i) for (int j = 0; j < 3; ++j) if (float(i * j) >= x) return float(i + j); "
             "return 9.0;",
             2, 3);
+        row("float s = 0.0; if (x > 0.0) for (int i = 0; i < 100; ++i) s += x; return s;", 2, 200);
+        row("if (x < 0.0) return x; for (int i = 0; i < 100; ++i) x += 1.0; return x;", 2, 102);
+        row("float s = 0.0; for (int i = 0; float(i) < x; i++, s += 2.0) { } return s;", 3, 6);
+        row("for (int i = 0;; ++i) if (float(i) > x) return float(i); return 0.0;", 2, 3);
         row("vec2 b; g(x, b); return x + b.x * b.y;", 3, 27);
         row("return mod(x, 2.0) + fract(x) + trunc(x) + ceil(x) + sign(x) + abs(x);", -1.25f, -0.25f);
         row("return smoothstep(0.0, 2.0, x) + step(0.5, x) + clamp(x, 1.0, 2.0) + mix(2.0, 4.0, x);", 0.5f, 5.15625f);

@@ -141,8 +141,10 @@ private:
         // Where the number of rounds differs from place to place, this many are taken to be enough.
         constexpr int mostUncertainRounds = 64;
         expect("(");
+        const size_t outerVariables = m_variables.size();
         if (isFor)
             statement();
+        const Formula notReturnedBefore = m_notReturned;
         const QScopedValueRollback branch(m_branch, isLive());
         const QScopedValueRollback notBroken(m_notBroken, Formula(1.0f));
         const QScopedValueRollback notContinued(m_notContinued, Formula(1.0f));
@@ -151,7 +153,7 @@ private:
             moveTo(start);
             const Formula condition = peek() == ";" ? Formula(1.0f) : expression().value;
             m_notBroken = m_notBroken * condition;
-            uncertainRounds += int(!isLive().cell(0).isConstant());
+            uncertainRounds += int(!m_notBroken.cell(0).isConstant() || m_notReturned != notReturnedBefore);
             const bool hasStep = take(";") && peek() != ")";
             const size_t step = place();
             if (hasStep)
@@ -164,9 +166,22 @@ private:
             const size_t end = place();
             moveTo(step);
             if (hasStep)
-                sequence();
+                countOn(outerVariables);
             moveTo(end);
         }
+    }
+
+    /// Runs a for loop's step. A place that is not in the loop never reads the loop's own variables again, so they
+    /// move on everywhere. A counter thus stays a constant, and ends the loop, even inside a branch.
+    void countOn(size_t outerVariables) {
+        const Formula live = isLive();
+        const std::vector<Variable> before = m_variables;
+        const QScopedValueRollback branch(m_branch, Formula(1.0f));
+        const QScopedValueRollback notReturned(m_notReturned, Formula(1.0f));
+        const QScopedValueRollback notBroken(m_notBroken, Formula(1.0f));
+        sequence();
+        for (size_t i = 0; i < outerVariables; ++i)
+            m_variables[i].held.value = select(live, m_variables[i].held.value, before[i].held.value);
     }
 
     void sequence() {
