@@ -6,6 +6,7 @@
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/export/gltf/fit/mtoon_fit.h"
+#include "core/export/gltf/gltf_image_embedding.h"
 #include "core/export/gltf/gltf_material_writer.h"
 #include "core/export/gltf/gltf_tidying.h"
 #include "core/export/gltf/vrm0_material_writer.h"
@@ -50,6 +51,17 @@ std::vector<TextureRef> texturesOf(const std::vector<FitJob>& jobs) {
             if (const auto* texture = std::get_if<TextureRef>(&value))
                 textures.push_back(*texture);
     return textures;
+}
+
+constexpr int farthestDrawOrder = 9;
+
+/// MToon's draw order runs from 0 to -9, or from 0 to 9 for what writes depth. This slides `all` into that range, and
+/// closes their gaps as far as it has to.
+int mtoonDrawOrder(int wanted, const std::set<int>& all, bool writesDepth) {
+    const int outward = writesDepth ? 1 : -1;
+    const int nearest = writesDepth ? *all.begin() : -*all.rbegin();
+    const auto fartherCount = int(std::ranges::count_if(all, [&](int each) { return outward * (each - wanted) > 0; }));
+    return outward * std::max(std::min(outward * wanted - std::min(nearest, 0), farthestDrawOrder - fartherCount), 0);
 }
 
 class GltfExport {
@@ -152,16 +164,15 @@ private:
                 dropAttribute(m_file.json(), index, "TANGENT");
             // Only MToon leaves vertex colours alone.
             if (job.model != ShadingModel::Mtoon && !findActive(job.material, "base-color").get<bool>("useVertexColor"))
-                dropAttribute(m_file.json(), index, "COLOR_0");
+                dropAttribute(m_file.json(), index, "COLOR");
             if (m_isVrm0)
                 downgradeVrm0Material(m_file, index, job.material.graph == mtoon.graph, job.name, m_plan);
         }
     }
 
-    /// MToon's draw order runs from -9 to 0, or from 0 to 9 for what writes depth, so each kind is slid into its range.
     void orderBlended(bool writesDepth) {
         std::map<size_t, int> offsets;
-        int excess = 0;
+        std::set<int> allOffsets;
         bool isAnyNew = false;
         for (int slot = 0; slot < int(m_model.slots.size()); ++slot) {
             const ResolvedMaterial material = materialOf(slot).resolved->expanded();
@@ -171,13 +182,15 @@ private:
                 const size_t* written = findIn(m_written, slot);
                 isAnyNew |= written != nullptr;
                 offsets[written ? *written : m_model.slots[slot].sourceIndex] = state.queueOffset;
-                excess = writesDepth ? std::min(excess, state.queueOffset) : std::max(excess, state.queueOffset);
+                allOffsets.insert(state.queueOffset);
             }
         }
         if (!isAnyNew)
             return;
+        if (allOffsets.size() > farthestDrawOrder + 1)
+            m_plan.lose(Loss::Approximated, "Draw order", "MToon has only ten, so some blended surfaces share one.");
         for (const auto& [index, wanted] : offsets) {
-            const int offset = std::clamp(wanted - excess, -9, 9);
+            const int offset = mtoonDrawOrder(wanted, allOffsets, writesDepth);
             const auto entry = Json::json_pointer("/extensions/VRM/materialProperties") / index;
             if (Json& material = m_file.json()["materials"][index]; material.contains(materialPointer("~")))
                 material[materialPointer("~/renderQueueOffsetNumber")] = offset;

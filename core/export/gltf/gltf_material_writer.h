@@ -37,7 +37,8 @@ private:
     TextureLibrary& m_textures;
     ExportPlan& m_plan;
     QSet<QString> m_checked; ///< The paths that hold a sound PNG or JPEG.
-                             /// An image of floats becomes a different PNG for each colour space.
+
+    /// An image of floats becomes a different PNG for each colour space.
     std::map<std::pair<QString, ColorSpace>, int> m_images;
 };
 

@@ -1,10 +1,5 @@
 #include "core/export/gltf/gltf_tidying.h"
 
-#include "core/assets/image.h"
-#include "core/assets/image_cache.h"
-#include "core/assets/texture_finder.h"
-#include "core/base/parallel.h"
-#include "core/export/checked_image.h"
 #include "core/export/model/gltf_arrays.h"
 
 namespace toon {
@@ -77,38 +72,10 @@ std::vector<Json*> membersOfTextures(Json& json, const char* name) {
     return references;
 }
 
-/// An image that a file names by a URI, on its way into the file's buffer.
-struct OutsideImage {
-    size_t index = 0;
-    QString path;
-    QByteArray bytes;
-    bool isRead = false; ///< From the URI itself.
-    const char* mimeType = "image/webp";
-    std::optional<Diagnostic> problem;
-
-    /// Does nothing once there is a problem.
-    void attempt(const std::function<void()>& step) {
-        try {
-            if (!problem)
-                step();
-        } catch (const InputError& error) {
-            problem = {Severity::Warning, error.diagnostic().file, error.diagnostic().message};
-        }
-    }
-
-    void load() {
-        if (!isRead)
-            bytes = readFile(path);
-        // An extension asks for WebP by name, so that is only checked.
-        if (bytes.mid(8, 4) == "WEBP") {
-            decodeImage(bytes, path);
-            return;
-        }
-        const ExportedImage image = checkedImage(bytes, path, ColorSpace::Srgb).image;
-        bytes = image.bytes;
-        mimeType = image.suffix == "png" ? "image/png" : "image/jpeg";
-    }
-};
+void eraseSets(Json& attributes, const std::string& name) {
+    for (auto each = attributes.begin(); each != attributes.end();)
+        each = each.key() == name || each.key().starts_with(name + '_') ? attributes.erase(each) : std::next(each);
+}
 
 bool isKnownExtension(const std::string& name) {
     return name == "VRM" ||
@@ -158,46 +125,17 @@ void dropUnusedTextures(Json& json) {
             json.erase(list);
 }
 
-void embedImages(GltfFile& file, ExportPlan& plan) {
-    TextureFinder finder(file.path());
-    std::vector<OutsideImage> images;
-    const std::vector<JsonReader> entries = file.reader().items("images");
-    for (size_t index = 0; index < entries.size(); ++index) {
-        if (!entries[index].find("uri"))
-            continue;
-        OutsideImage& image = images.emplace_back(OutsideImage{index});
-        image.attempt([&] {
-            const std::optional<QByteArray> inUri = file.embeddedImage(entries[index]);
-            image.isRead = inUri.has_value();
-            image.bytes = inUri.value_or(QByteArray());
-            image.path = inUri ? file.path() : finder.find(entries[index]["uri"].as<QString>()).path;
-        });
-    }
-    parallelFor(int(images.size()), [&](int index) { images[index].attempt([&] { images[index].load(); }); });
-
-    for (OutsideImage& image : images) {
-        if (image.problem) {
-            merge(plan.problems, {*image.problem});
-            continue;
-        }
-        const int view = file.addView(std::exchange(image.bytes, {}));
-        Json& entry = file.json()["images"][image.index];
-        entry.erase("uri");
-        entry.update({{"bufferView", view}, {"mimeType", image.mimeType}});
-    }
-}
-
 void dropAttribute(Json& json, size_t material, const char* name) {
     for (Json& mesh : json["meshes"]) {
         for (Json& primitive : mesh["primitives"]) {
             if (primitive.value("material", Json()) != material)
                 continue;
-            primitive["attributes"].erase(name);
+            eraseSets(primitive["attributes"], name);
             if (const Json::json_pointer draco("/extensions/KHR_draco_mesh_compression/attributes");
                 primitive.contains(draco))
-                primitive[draco].erase(name);
+                eraseSets(primitive[draco], name);
             for (size_t i = 0; primitive.contains("targets") && i < primitive["targets"].size(); ++i)
-                primitive["targets"][i].erase(name);
+                eraseSets(primitive["targets"][i], name);
         }
     }
 }

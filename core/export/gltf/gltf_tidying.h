@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/assets/gltf/gltf_file.h"
-#include "core/export/export_plan.h"
+#include "core/export/gltf/gltf_image_embedding.h"
 
 #include <set>
 
-/// What a glTF file needs once its materials have been replaced.
+// What a glTF file needs once its materials have been replaced.
 namespace toon {
 
 /// The names of the extensions that have an object anywhere in `json`.
@@ -17,10 +17,7 @@ void listExtensions(Json& json, const std::set<std::string>& before);
 /// know may refer to any, so with one of those all stay.
 void dropUnusedTextures(Json& json);
 
-/// Brings in the images that are files of their own. One that cannot be read is a problem of the plan.
-void embedImages(GltfFile& file, ExportPlan& plan);
-
-/// Of the primitives that have this material.
+/// Of the primitives that have this material. "COLOR" stands for all its sets, whose numbers may have no gap.
 void dropAttribute(Json& json, size_t material, const char* name);
 
 /// Gives each primitive the UV sets that its material's textures read, as Toonsmith reads a mesh that lacks them.

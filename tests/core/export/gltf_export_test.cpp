@@ -195,17 +195,81 @@ private Q_SLOTS:
                  file.reader()["accessors"].at(attributes["POSITION"].as<int>())["count"].as<int>());
     }
 
+    void drawOrdersAreSlidIntoMtoonsRange_data() {
+        QTest::addColumn<bool>("writesDepth");
+        QTest::addColumn<QList<int>>("wanted");
+        QTest::addColumn<QList<int>>("written");
+        QTest::newRow("slid") << false << QList{2, -1} << QList{0, -3};
+        QTest::newRow("closed up") << false << QList{9, -1, -2} << QList{0, -8, -9};
+        QTest::newRow("with depth") << true << QList{-9, 1, 2} << QList{0, 8, 9};
+        QTest::newRow("too many") << true << QList{-1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+                                  << QList{0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    }
+
     void drawOrdersAreSlidIntoMtoonsRange() {
+        QFETCH(const bool, writesDepth);
+        QFETCH(const QList<int>, wanted);
+        QFETCH(const QList<int>, written);
         const Folder folder;
-        folder.writeSquares("model.gltf", "{'name': 'a'}, {'name': 'b'}");
-        folder.writeInstance("a.toonmat", "builtin:mtoon", "'alphaMode': 'blend', 'queueOffset': 2");
-        folder.writeInstance("b.toonmat", "builtin:decal", "'queueOffset': -1");
-        const GltfFile file = exportOf(folder.writeJson(
-            "a.toonlook", "{'toonlook': 1, 'model': 'model.gltf', 'materials': {'a': 'a.toonmat', 'b': 'b.toonmat'}}"));
-        for (const auto& [index, offset] : {std::pair(0, 0), std::pair(1, -3)})
-            QCOMPARE(file.reader()["materials"].at(index)["extensions"]["VRMC_materials_mtoon"].get<int>(
-                         "renderQueueOffsetNumber"),
-                     offset);
+        QByteArrayList slotList, assignments;
+        for (const int offset : wanted) {
+            const QByteArray name = QByteArray::number(offset);
+            folder.writeInstance(name + ".toonmat", "builtin:mtoon",
+                                 "'alphaMode': 'blend', 'queueOffset': " + name +
+                                     (writesDepth ? ", 'depthWrite': true" : ""));
+            slotList << "{'name': '" + name + "'}";
+            assignments << "'" + name + "': '" + name + ".toonmat'";
+        }
+        folder.writeSquares("model.gltf", slotList.join(','));
+        const ExportPlan plan =
+            planOf(folder.writeJson("a.toonlook", "{'toonlook': 1, 'model': 'model.gltf', 'materials': {" +
+                                                      assignments.join(',') + "}}"),
+                   "gltf");
+        GltfFile file = GltfFile::parse(bytesOf(plan, "a.glb"), {});
+        QList<int> offsets;
+        for (const Json& material : file.json()["materials"])
+            offsets << material["extensions"]["VRMC_materials_mtoon"]["renderQueueOffsetNumber"].get<int>();
+        QCOMPARE(offsets, written);
+        QCOMPARE(reportOf(plan).contains("\"Draw order\""), wanted.size() > 10);
+    }
+
+    void droppedVertexColoursLeaveNoSetWithoutItsFirst() {
+        const Folder folder;
+        GltfSketch sketch = armSketch();
+        sketch.file.json()["meshes"][0]["primitives"][0]["attributes"].update({{"COLOR_0", 1}, {"COLOR_1", 1}});
+        sketch.write(folder, "model.vrm");
+        GltfFile file = exportOf(lookWith(folder, "builtin:pbr", "'vertexColor': false"));
+        const Json attributes = file.json()["meshes"][0]["primitives"][0]["attributes"];
+        QVERIFY(attributes.contains("NORMAL") && !attributes.contains("COLOR_0") && !attributes.contains("COLOR_1"));
+    }
+
+    void anImageKeepsItsFormatOnlyWhereAnExtensionAsksForIt() {
+        const Folder folder;
+        // One red pixel, of 32 bits in the order RGBA.
+        QByteArray dds("DDS ");
+        dds.resize(132, '\0');
+        for (const auto& [offset, word] : std::map<int, quint32>{{4, 124},
+                                                                 {8, 0x1007},
+                                                                 {12, 1},
+                                                                 {16, 1},
+                                                                 {76, 32},
+                                                                 {80, 0x41},
+                                                                 {88, 32},
+                                                                 {92, 0xff},
+                                                                 {96, 0xff00},
+                                                                 {100, 0xff0000},
+                                                                 {104, 0xff000000},
+                                                                 {128, 0xff0000ff}})
+            qToLittleEndian(word, dds.data() + offset);
+        folder.write("a.dds", dds);
+        const GltfFile file = exportOf(
+            folder.writeSquares("a.gltf", "{'name': 'a', 'emissiveTexture': {'index': 0}}",
+                                "'images': [{'uri': 'a.dds'}, {'uri': 'a.dds'}], "
+                                "'textures': [{'source': 0, 'extensions': {'MSFT_texture_dds': {'source': 1}}}], "));
+        const JsonReader images = file.reader()["images"];
+        QCOMPARE(images.at(0)["mimeType"].as<QString>(), "image/png");
+        QCOMPARE(images.at(1)["mimeType"].as<QString>(), "image/vnd-ms.dds");
+        QCOMPARE(file.embeddedImage(images.at(1)), dds);
     }
 
     void aVrm0StaysOneWithItsLicenceAndThumbnail() {
