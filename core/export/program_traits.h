@@ -12,6 +12,14 @@ inline bool readsHead(const Program& program) {
     return std::ranges::any_of(program.sceneReads, [](const QString& input) { return input.startsWith("head"); });
 }
 
+inline bool readsInput(const Slice& slice, const char* input) {
+    return std::ranges::count(slice.sceneInputs, findSceneInput(input) - sceneInputs.data()) > 0;
+}
+
+inline bool sumsLights(const Program& program, const Slice& slice) {
+    return std::ranges::any_of(slice.steps, [&](int step) { return program.steps[step].isSum(); });
+}
+
 inline bool showsThroughHair(const Program& program) {
     return program.overlay && program.overlay->state.layer == Layer::BehindFringe;
 }

@@ -104,9 +104,10 @@ private:
             return std::tuple(draw.surface->isBlended(), draw.batch(), draw.surface->queueOffset);
         };
         Json draws = Json::array();
+        const auto firstLayered = std::ranges::find_if(order, drawsFrontLayer);
         int group = 0;
         for (auto draw = order.begin(); draw != order.end(); ++draw) {
-            if (draw == std::ranges::find_if(order, drawsFrontLayer))
+            if (draw == firstLayered)
                 for (auto layered = draw; layered != order.end(); ++layered)
                     if (drawsFrontLayer(*layered))
                         draws.push_back({{"slot", layered->part->slot}, {"pass", "overlayDepth"}});

@@ -1,6 +1,8 @@
 #include "core/export/glsl/glsl_shaders.h"
 
 #include "core/base/lookup.h"
+#include "core/export/program_traits.h"
+#include "core/export/unix_text.h"
 #include "core/material/nodes/node_definition.h"
 
 #include <QRegularExpression>
@@ -40,7 +42,7 @@ QString stageCode(const ShaderFiles& files, const QString& name, const QStringLi
     files.expand("portable/prelude.glsl", text);
     text.add(inputStructs() + '\n');
     files.expand("portable/" + name, text, mark);
-    const QString code = withSwitchesSettled(text.text(), switches).replace(materialMark, material);
+    const QString code = withSwitchesSettled(unixText(text), switches).replace(materialMark, material);
     return code.trimmed().replace(blankLines, "\n\n") + '\n';
 }
 
@@ -55,13 +57,13 @@ QString materialCode(const EngineMaterial& material, const Slice& slice, const Q
             text.add("uniform sampler2D " + *name + ';');
     text.add("");
     HostedWriter(material.program, material.names).writeFunctions(slice, text);
-    return text.text() + entry;
+    return unixText(text) + entry;
 }
 
 /// The pixel stage reads only the depth textures that the material asks for.
 QStringList depthSwitches(const Slice& slice) {
     QStringList switches;
-    if (std::ranges::count(slice.sceneInputs, findSceneInput("lightShadow") - sceneInputs.data()) > 0)
+    if (readsInput(slice, "lightShadow"))
         switches << "TOON_RECEIVES_SHADOWS";
     if (slice.lookups.contains("sceneDepth"))
         switches << "TOON_READS_SCENE_DEPTH";
@@ -96,7 +98,7 @@ GlslShaders glslShaders(const EngineMaterial& material, Pass pass, const ShaderF
     if (!isColor && program.state.alphaMode == AlphaMode::Opaque) {
         ShaderText solid;
         files.expand("portable/plain_solid.frag", solid);
-        shaders.fragment = solid.text().trimmed() + '\n';
+        shaders.fragment = unixText(solid).trimmed() + '\n';
         return shaders;
     }
     QStringList switches = defines.pixel + depthSwitches(pixel);
@@ -116,7 +118,7 @@ std::vector<SceneUniform> sceneUniforms(const ShaderFiles& files) {
     files.expand("portable/plain.vert", text);
     files.expand("portable/plain.frag", text);
     std::vector<SceneUniform> uniforms;
-    for (const QRegularExpressionMatch& match : declaration.globalMatch(text.text()))
+    for (const QRegularExpressionMatch& match : declaration.globalMatch(unixText(text)))
         if (!findBy(uniforms, &SceneUniform::name, match.captured(2)))
             uniforms.push_back({match.captured(2), match.captured(1), match.captured(3).toInt(), match.captured(4)});
     return uniforms;

@@ -6,7 +6,7 @@ namespace toon {
 
 namespace {
 
-/// $ is the position. The macros are in shaders/portable/prelude.gdshaderinc and resources/export/godot.
+/// $ is the position. The macros are in shaders/portable/*.gdshaderinc, or come from godotShader().
 struct Spelling {
     const char* inVertex;
     const char* inFragment = inVertex;

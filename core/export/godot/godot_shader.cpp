@@ -3,6 +3,7 @@
 #include "core/export/godot/godot_declarations.h"
 #include "core/export/godot/godot_modes.h"
 #include "core/export/godot/godot_stages.h"
+#include "core/export/unix_text.h"
 
 namespace toon {
 
@@ -92,7 +93,7 @@ GodotShader godotShader(const Program& program, const ResourceNames& names, cons
     for (const int index : stages.filtered)
         text.add(filterOf(program.samplers[index], names.samplers.at(index), files));
     text.add(stages.code);
-    return {text.text().trimmed().remove('\r') + '\n', stages.slice, readsRestPose};
+    return {unixText(text).trimmed() + '\n', stages.slice, readsRestPose};
 }
 
 } // namespace toon

@@ -3,6 +3,7 @@
 #include "core/export/godot/godot_declarations.h"
 #include "core/export/godot/godot_inputs.h"
 #include "core/export/godot/godot_modes.h"
+#include "core/export/program_traits.h"
 #include "core/shadergen/code_writer.h"
 
 namespace toon {
@@ -113,15 +114,11 @@ private:
     bool isInShade(const Step& step) const { return step.stage != Stage::Surface || !m_sharesSurfaceSteps; }
     bool readsDepth() const { return m_pass.depth != GodotPass::Unread && m_pixelSlice.lookups.contains("sceneDepth"); }
 
-    bool readsPerPixel(const std::function<bool(const SceneInput&)>& isWanted) const {
-        return std::ranges::any_of(m_pixelSlice.sceneInputs, [&](int index) { return isWanted(sceneInputs[index]); });
-    }
     bool readsSky() const {
-        return readsPerPixel([](const SceneInput& input) { return input.kind == InputKind::Sky; });
+        return std::ranges::any_of(m_pixelSlice.sceneInputs,
+                                   [](int index) { return sceneInputs[index].kind == InputKind::Sky; });
     }
-    bool passesSmoothNormal() const {
-        return readsPerPixel([](const SceneInput& input) { return &input == findSceneInput("meshSmoothNormal"); });
-    }
+    bool passesSmoothNormal() const { return readsInput(m_pixelSlice, "meshSmoothNormal"); }
 
     /// A filter compares neighbouring pixels, which vertex() cannot.
     void findFilters() {
@@ -198,7 +195,7 @@ private:
     QString vertexFunction(const Slice& whole) const {
         QStringList lines;
         for (const char* input : {"meshTangent", "meshBitangent", "meshSmoothNormal"})
-            if (std::ranges::count(whole.sceneInputs, findSceneInput(input) - sceneInputs.data()) > 0)
+            if (readsInput(whole, input))
                 lines = {"TOON_MEND_TANGENTS"};
         lines << surfaceStatements(sliceOf(program(), m_vertexOutputs), GodotFunction::Vertex);
         for (const Operand& displacement : program().displacements)

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/paths.h"
 #include "core/export/unity/tar_archive.h"
+#include "core/export/unity/unity_names.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

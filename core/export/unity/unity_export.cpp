@@ -5,6 +5,7 @@
 #include "core/export/program_traits.h"
 #include "core/export/unity/unity_losses.h"
 #include "core/export/unity/unity_material.h"
+#include "core/export/unity/unity_names.h"
 #include "core/export/unity/unity_prefab.h"
 
 namespace toon {
@@ -52,8 +53,7 @@ QByteArrayList addMaterials(const ExportSource& source, const EngineMaterials& a
 std::vector<int> subMeshSlots(const ExportSource& source, const EngineMaterials& all) {
     std::map<int, Bounds> bounds;
     for (const MeshPart& part : source.model->parts)
-        if (part.indexCount > 0)
-            bounds[part.slot].include(part.bounds);
+        bounds[part.slot].include(part.bounds);
     std::vector<int> slots;
     for (const auto& [slot, each] : bounds)
         slots.push_back(slot);

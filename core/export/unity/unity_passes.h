@@ -16,7 +16,7 @@ struct UnityPass {
 };
 
 /// When URP, or the ToonCharacter component, draws each part of a material, so that they come in the order of
-/// colorDraws() in core/render/draw_list.h.
+/// sortForDrawing() in core/render/draw_order.h.
 struct UnitySchedule {
     int queue = 0;
     std::vector<UnityPass> passes;

@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/export/program_traits.h"
+#include "core/export/unity/unity_names.h"
 #include "core/export/unity/unity_space.h"
 #include "core/export/unity/unity_text.h"
 

@@ -2,7 +2,9 @@
 
 #include "core/export/program_traits.h"
 #include "core/export/unity/unity_mesh.h"
+#include "core/export/unity/unity_names.h"
 #include "core/export/unity/unity_text.h"
+#include "core/export/unix_text.h"
 #include "core/shadergen/shader_files.h"
 
 namespace toon {
@@ -91,7 +93,7 @@ QByteArray keywordsOf(const UnityShader& shader, const UnityPass& pass) {
         return std::ranges::any_of(slice.sceneInputs,
                                    [&](int input) { return QString(sceneInputs[input].name).startsWith(start); });
     };
-    const bool sums = std::ranges::any_of(slice.steps, [&](int step) { return program.steps[step].isSum(); });
+    const bool sums = sumsLights(program, slice);
     return linesOf({{sums || reads("light"), unityTemplate("templates/light-keywords.hlsl")},
                     {reads("lightShadow"), unityTemplate("templates/shadow-keywords.hlsl")},
                     {sums, "#pragma multi_compile _ _ADDITIONAL_LIGHTS_VERTEX _ADDITIONAL_LIGHTS"},
@@ -182,7 +184,7 @@ QByteArray UnityShader::text() const {
                                               "#define ")},
                           {"uniforms", uniforms.join('\n')},
                           {"textures", textures.join('\n')},
-                          {"functions", withoutProgramMarkers(functions.text()).remove('\r').trimmed().toUtf8()},
+                          {"functions", withoutProgramMarkers(unixText(functions)).trimmed().toUtf8()},
                           {"passes", passes.join("\n\n")}}) +
            '\n';
 }
@@ -193,7 +195,7 @@ QByteArray unityPortableInclude() {
     files.expand("portable/prelude.hlsl", text);
     text.add('\n' + inputStructs() + "\n\n#define TOON_BAKED_NORMAL_MARK " + floatLiteral(bakedNormalMark) + '\n');
     files.expand("portable/smooth_normal.glsl", text);
-    return text.text().toUtf8().replace('\r', "");
+    return unixText(text).toUtf8();
 }
 
 } // namespace toon

@@ -15,13 +15,6 @@ using Fields = std::map<QByteArray, QByteArray>;
 /// that it starts on, and a line that holds only an empty value is dropped. Throws InputError.
 QByteArray unityTemplate(const QString& name, const Fields& fields = {});
 
-/// Only letters, digits, spaces, hyphens and underscores: ShaderLab's strings have no escapes.
-QString plainName(const QString& name);
-/// Unity finds the ends of a shader's programs by their words alone, so these are put in lower case.
-QString withoutProgramMarkers(QString text);
-/// "lit_color_2" gives "LitColor_2". Different identifiers stay different.
-QByteArray pascalCase(const QString& snakeCase);
-
 QByteArray unityNumber(float number);
 QByteArray yamlString(const QString& text);
 QByteArray yamlVector(glm::vec3 vector);

@@ -1,6 +1,7 @@
 #include "core/export/unreal/custom_expression.h"
 
 #include "core/export/program_traits.h"
+#include "core/export/unix_text.h"
 #include "core/export/unreal/hlsl_snippets.h"
 #include "core/material/nodes/node_definition.h"
 #include "core/material/nodes/shader_tokens.h"
@@ -112,7 +113,7 @@ private:
 
     QStringList hostMethods(QSet<QString>& wanted) {
         wanted += QSet<QString>(m_slice.lookups.begin(), m_slice.lookups.end());
-        if (std::ranges::any_of(m_slice.steps, [&](int index) { return program().steps[index].isSum(); })) {
+        if (sumsLights(program(), m_slice)) {
             wanted << "toonLight";
             m_macros << "#define TOON_LIGHT_COUNT 1";
         }
@@ -138,7 +139,7 @@ private:
         if (looksPastOutline())
             text.add(outlineOffsetMethod());
         text.add(m_isPixel ? pixelFunction(m_draw.pass) : vertexFunction(m_draw.pass));
-        return text.text().trimmed();
+        return unixText(text).trimmed();
     }
 
     void bindParameters() {

@@ -5,7 +5,7 @@
 
 namespace toon {
 
-/// The body of a Custom material expression. Throws InputError where the hand-written parts cannot be read.
+/// The body of a Custom material expression.
 struct CustomExpression {
     QString code;
     /// Those that begin with Ue are nodes that the plugin knows, and the others are parameters.
@@ -14,6 +14,8 @@ struct CustomExpression {
 
 /// A parameter's pin, from its name in the material's ResourceNames.
 QString parameterPin(const QString& resourceName);
+
+// These two throw InputError where a file of resources/export/unreal cannot be read.
 
 /// Returns the linear colour and, in alpha, what goes to Opacity or Opacity Mask.
 CustomExpression colorExpression(const EngineMaterial& material, const UnrealDraw& draw);

@@ -1,5 +1,6 @@
 #include "core/export/unreal/unreal_export.h"
 
+#include "core/base/parallel.h"
 #include "core/base/paths.h"
 #include "core/export/program_traits.h"
 #include "core/export/unreal/custom_expression.h"
@@ -26,7 +27,7 @@ void addPlugin(ExportPlan& plan) {
         paths << files.next();
     paths.sort();
     for (const QString& path : paths)
-        plan.files.push_back({"Plugins/Toonsmith/" + root.relativeFilePath(path), readFile(path)});
+        plan.files.push_back({"Plugins/Toonsmith/" + root.relativeFilePath(path), readFile(path).replace('\r', "")});
 }
 
 class UnrealPlanner {
@@ -66,9 +67,12 @@ private:
     Json addTextures() {
         Json entries = Json::array();
         UnrealNames names;
-        for (const EngineTexture& texture : m_all.textures) {
+        std::vector<QByteArray> images(m_all.textures.size());
+        parallelFor(int(images.size()), [&](int index) { images[index] = unrealImage(m_all.textures[index]); });
+        for (size_t index = 0; index < images.size(); ++index) {
+            const EngineTexture& texture = m_all.textures[index];
             const QString name = names.claimAsset("T_" + texture.stem);
-            Json entry{{"file", addFile(name + '.' + texture.image.suffix, unrealImage(texture))}};
+            Json entry{{"file", addFile(name + '.' + texture.image.suffix, images[index])}};
             entry.update(unrealTextureSettings(texture));
             entries.push_back(std::move(entry));
             m_textureAssets << name;

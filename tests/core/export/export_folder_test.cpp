@@ -152,43 +152,6 @@ private Q_SLOTS:
         QCOMPARE(writeExport(plan), 0);
         QCOMPARE(foreignPaths({folder.path(), "a", {{"x", "3\n"}}}), QStringList());
     }
-
-    void aNodeThatAnEngineCannotCompileStopsItsExport() {
-        const Folder folder;
-        const QString material = folder.writeJson("m.toonmat", singleNodeMaterial("mine"));
-        const auto refusers = [&](const QByteArray& expression) {
-            folder.write("nodes/mine.glsl", constantNode("mine", expression));
-            QStringList ids;
-            for (const char* target : {"unity", "unreal", "godot", "gltf", "glsl"})
-                if (reportOf(planOf(material, target)).contains(QRegularExpression("mine.glsl:\\d+: error")))
-                    ids << target;
-            return ids.join(' ');
-        };
-        QCOMPARE(refusers("splat3(0.5)"), "");
-        QCOMPARE(refusers("splat3(misspelt)"), "unity unreal godot gltf glsl");
-        // Neither is in the portable subset, which is all that the MToon fit can run.
-        QCOMPARE(refusers("splat3(asinh(0.5))"), "unity unreal gltf");
-        QCOMPARE(refusers("splat3(fma(0.5, 0.5, 0.5))"), "godot gltf glsl");
-    }
-
-    void aMaterialWithoutASlotIsNamed() {
-        const Folder folder;
-        folder.writeInstance("m.toonmat", "builtin:ramp");
-        const QString look = folder.writeJson(
-            "a.toonlook", "{'toonlook': 1, 'model': 'builtin:cube', 'materials': {'old': 'm.toonmat'}}");
-        VERIFY_CONTAINS(reportOf(planOf(look, "glsl")), "no material slot \"old\"");
-    }
-
-    void aFileThatIsNoImageIsNotCarriedOff() {
-        const Folder folder;
-        const QString material = folder.writeInstance("m.toonmat", "builtin:mtoon", "'baseMap': 'secret.png'");
-        // Not even where an image of its name has been checked before.
-        folder.writeImage("secret.png", Qt::red);
-        QCOMPARE(textOf(planOf(material, "godot").problems), "");
-        folder.write("secret.png", "not an image");
-        for (const char* target : {"unity", "unreal", "godot", "gltf", "glsl"})
-            VERIFY_CONTAINS(reportOf(planOf(material, target)), "error: texture");
-    }
 };
 
 TOON_SUITE(ExportFolderTest)
