@@ -23,7 +23,7 @@ public:
     /// The texel that a place reads, in a version of the image that has this size.
     glm::ivec2 texelUnder(const Model& model, const SurfacePoint& point, QSize size) const {
         const glm::vec2 uv = point.read(model, m_texture.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv);
-        return texelAt(m_toImage * glm::vec3(uv, 1.0f), size);
+        return texelAt(m_toImage * glm::vec3(uv, 1.0f), size, m_texture.sampling);
     }
 
     bool operator==(const BaseMap&) const = default;

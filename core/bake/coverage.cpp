@@ -4,6 +4,18 @@
 #include "core/bake/channels.h"
 
 namespace toon {
+namespace {
+
+void decodeSrgb(QImage& grey) {
+    std::array<uchar, 256> linear{};
+    for (int level = 0; level < 256; ++level)
+        linear[level] = uchar(std::lround(255.0f * Color::fromBytes(level, level, level).linear().r));
+    for (int y = 0; y < grey.height(); ++y)
+        for (uchar& level : std::span(grey.scanLine(y), grey.width()))
+            level = linear[level];
+}
+
+} // namespace
 
 Coverage::Coverage(const ResolvedMaterial& material, ImageCache& images) {
     const QString mode = material.parameter<QString>("alphaMode").value_or("opaque");
@@ -19,8 +31,15 @@ Coverage::Coverage(const ResolvedMaterial& material, ImageCache& images) {
 
 void Coverage::load() {
     const DecodedImage decoded = m_map.decoded();
-    if (m_alpha.isNull() && !decoded.pixels.isNull() && !decoded.isOpaque)
-        m_alpha = unpackChannel(shrunkToFit(decoded.pixels, 1024), Channel::Alpha, 8);
+    const TextureRef& texture = m_map.texture();
+    const Channel channel = texture.channel == Channel::All ? Channel::Alpha : texture.channel;
+    if (!m_alpha.isNull() || decoded.pixels.isNull() || (channel == Channel::Alpha && decoded.isOpaque))
+        return;
+    const ColorSpace space = texture.colorSpace.value_or(ColorSpace::Srgb);
+    m_alpha = unpackChannel(encodedAs(shrunkToFit(decoded.pixels, 1024), space), channel, 8);
+    // A colour channel that stands for alpha is still decoded as a colour.
+    if (channel != Channel::Alpha && space == ColorSpace::Srgb)
+        decodeSrgb(m_alpha);
 }
 
 float Coverage::alphaAt(const Model& model, const SurfacePoint& point) const {

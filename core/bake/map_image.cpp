@@ -28,9 +28,16 @@ void padMap(QImage& map, SurfaceTexels texels) {
     }
 }
 
-glm::ivec2 texelAt(glm::vec2 uv, QSize size) {
-    const glm::ivec2 extent(size.width(), size.height());
-    return isFinite(uv) ? glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(extent)), extent - 1) : glm::ivec2(0);
+glm::ivec2 texelAt(glm::vec2 uv, QSize size, const Sampling& sampling) {
+    const auto along = [](float place, Wrap wrap, int texels) {
+        const float within = wrap == Wrap::Clamp    ? std::clamp(place, 0.0f, 1.0f)
+                             : wrap == Wrap::Mirror ? 1.0f - std::abs(2.0f * glm::fract(0.5f * place) - 1.0f)
+                                                    : glm::fract(place);
+        return std::min(int(within * float(texels)), texels - 1);
+    };
+    if (!isFinite(uv))
+        return {0, 0};
+    return {along(uv.x, sampling.wrapU, size.width()), along(uv.y, sampling.wrapV, size.height())};
 }
 
 } // namespace toon

@@ -21,7 +21,7 @@ QImage readMap(const QString& path);
 /// As a PNG, in a fraction of the time that encodePng() takes, which is longer than most bakes. The file is larger.
 QByteArray encodeMap(const QImage& map);
 
-/// The texel that a UV falls in, where the image repeats.
-glm::ivec2 texelAt(glm::vec2 uv, QSize size);
+/// The texel that a UV falls in.
+glm::ivec2 texelAt(glm::vec2 uv, QSize size, const Sampling& sampling = {});
 
 } // namespace toon

@@ -2,6 +2,7 @@
 
 #include "core/assets/image.h"
 #include "core/bake/map_image.h"
+#include "core/bake/raster.h"
 #include "core/base/parallel.h"
 
 namespace toon {
@@ -19,13 +20,14 @@ std::vector<uint32_t> trianglesOf(const Model& model, const std::set<int>& slots
 }
 
 /// With the whole map as 1.
-float uvArea(const Model& model, const std::vector<uint32_t>& triangles) {
+float uvArea(const Model& model, const std::vector<uint32_t>& triangles, const TextureRef& layout) {
+    const auto uvSet = layout.usesSecondUvs ? &Vertex::uv2 : &Vertex::uv;
     float area = 0.0f;
     for (const uint32_t first : triangles) {
-        const auto uv = [&](uint32_t k) { return model.vertices[model.indices[first + k]].uv; };
+        const auto uv = [&](uint32_t k) { return model.vertices[model.indices[first + k]].*uvSet; };
         area += 0.5f * std::abs(glm::determinant(glm::mat2(uv(1) - uv(0), uv(2) - uv(0))));
     }
-    return area;
+    return area * std::abs(layout.transform.scale.x * layout.transform.scale.y);
 }
 
 class OcclusionBaker {
@@ -38,11 +40,7 @@ public:
 
     OcclusionMap bake() && {
         SurfaceTexels texels = mostOpenTexels();
-        for (const SurfacePoint& point : texels.points) {
-            m_receiverOfTexel.push_back(point ? int(m_receivers.size()) : noReceiver);
-            if (point)
-                m_receivers.emplace_back(m_model, point);
-        }
+        gatherReceivers(texels);
         if (m_receivers.empty())
             throw InputError(m_model.source, "there are no UVs to bake occlusion onto");
         m_values = measureOpenness(m_model, m_coverages, m_receivers, m_openness,
@@ -57,7 +55,7 @@ public:
         });
         const float covered = float(m_receivers.size()) / float(texels.points.size());
         padMap(image, std::move(texels));
-        return {image, uvArea(m_model, m_triangles) / covered};
+        return {image, uvArea(m_model, m_triangles, m_layout) / covered};
     }
 
 private:
@@ -79,6 +77,21 @@ private:
             }
         }
         return uvTexels(ranked, m_slots, m_size, m_layout);
+    }
+
+    /// Block by block, so that those which are measured together read the same few rays.
+    void gatherReceivers(const SurfaceTexels& texels) {
+        m_receiverOfTexel.assign(texels.points.size(), noReceiver);
+        forEachBlock({{}, m_size}, 32, [&](const QRect& block) {
+            for (int y = block.top(); y <= block.bottom(); ++y) {
+                for (int x = block.left(); x <= block.right(); ++x) {
+                    if (const SurfacePoint& point = texels.at(x, y)) {
+                        m_receiverOfTexel[size_t(y) * m_size.width() + x] = int(m_receivers.size());
+                        m_receivers.emplace_back(m_model, point);
+                    }
+                }
+            }
+        });
     }
 
     int receiverAt(int x, int y) const {

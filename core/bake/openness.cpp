@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 
 #include <numbers>
+#include <numeric>
 
 namespace toon {
 namespace {
@@ -60,10 +61,10 @@ public:
         m_size = glm::vec2(seen.max - seen.min) + 2.0f * margin + 1.0f;
         // The nearest ray of the grid is up to half a cell's diagonal aside, and must still start above the surface.
         m_lift = 0.75f / raysPerMetre;
-        m_lastHits.assign(size_t(m_size.x) * m_size.y, none);
         m_hits.clear();
         for (const Blocker& blocker : blockers)
             addHits(model, blocker);
+        gatherDepths();
     }
 
     /// The weight of the receiver's ray along this axis, times how open it is; and that weight.
@@ -76,19 +77,18 @@ public:
         const glm::ivec2 cell = glm::clamp(glm::ivec2(start), glm::ivec2(0), m_size - 1);
         const float way = std::copysign(1.0f, cosine);
         float nearest = reach;
-        for (uint32_t hit = m_lastHits[size_t(cell.y) * m_size.x + cell.x]; hit != none; hit = m_hits[hit].previous) {
-            const float distance = (m_hits[hit].depth - start.z) * way;
+        const size_t ray = size_t(cell.y) * m_size.x + cell.x;
+        for (uint32_t hit = m_firstDepths[ray]; hit < m_firstDepths[ray + 1]; ++hit) {
+            const float distance = (m_depths[hit] - start.z) * way;
             nearest = std::min(nearest, distance > 0.0f ? distance : reach);
         }
         return std::abs(cosine) * glm::vec2(nearest * nearest / (reach * reach), 1.0f);
     }
 
 private:
-    static constexpr uint32_t none = ~0u;
-
     struct Hit {
+        uint32_t ray;
         float depth;
-        uint32_t previous;
     };
 
     void addHits(const Model& model, const Blocker& blocker) {
@@ -99,19 +99,29 @@ private:
         const glm::vec3 depths(corners[0].z, corners[1].z, corners[2].z);
         RasterTriangle({corners[0], corners[1], corners[2]}, {0, 0, m_size.x, m_size.y})
             .forEachPixel([&](int x, int y, glm::vec3 weights) {
-                if (!blocker.coverage->isSolidAt(model, {blocker.firstIndex, {weights.y, weights.z}}))
-                    return;
-                uint32_t& last = m_lastHits[size_t(y) * m_size.x + x];
-                m_hits.push_back({glm::dot(depths, weights), std::exchange(last, uint32_t(m_hits.size()))});
+                if (blocker.coverage->isSolidAt(model, {blocker.firstIndex, {weights.y, weights.z}}))
+                    m_hits.push_back({uint32_t(y * m_size.x + x), glm::dot(depths, weights)});
             });
+    }
+
+    /// A counting sort by ray. Each ray is read by many receivers, which would otherwise mostly wait for memory.
+    void gatherDepths() {
+        m_firstDepths.assign(size_t(m_size.x) * m_size.y + 1, 0);
+        for (const Hit& hit : m_hits)
+            ++m_firstDepths[hit.ray];
+        std::partial_sum(m_firstDepths.begin(), m_firstDepths.end(), m_firstDepths.begin());
+        m_depths.resize(m_hits.size());
+        for (const Hit& hit : m_hits)
+            m_depths[--m_firstDepths[hit.ray]] = hit.depth;
     }
 
     glm::vec3 m_axis{0.0f};
     glm::mat4x3 m_toGrid{1.0f}; ///< To cells across the bundle, and metres along it.
     glm::ivec2 m_size{0};
     float m_lift = 0.0f;
-    std::vector<uint32_t> m_lastHits; ///< By ray.
     std::vector<Hit> m_hits;
+    std::vector<float> m_depths;         ///< Of the hits, ray after ray.
+    std::vector<uint32_t> m_firstDepths; ///< By ray, with one more for the end.
 };
 
 } // namespace

@@ -10,6 +10,14 @@
 
 namespace toon {
 
+/// Calls `visit(block)` for the squares that an area is cut into, which are smaller along its far edges.
+template <typename Visit>
+void forEachBlock(const QRect& area, int side, const Visit& visit) {
+    for (int top = area.top(); top <= area.bottom(); top += side)
+        for (int left = area.left(); left <= area.right(); left += side)
+            visit(QRect(left, top, side, side) & area);
+}
+
 /// The pixels whose centres a triangle covers, whichever way it winds.
 class RasterTriangle {
 public:

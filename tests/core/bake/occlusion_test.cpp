@@ -89,6 +89,39 @@ private Q_SLOTS:
         QCOMPARE(opennessAt(under("'alphaMode': 'blend', 'depthWrite': true, 'opacity': 0"), 2, 9), 1.0);
     }
 
+    void aCutOutIsReadAsItsTextureSays() {
+        const Folder folder;
+        QImage reds(2, 1, QImage::Format_RGB32);
+        reds.setPixel(0, 0, qRgb(255, 0, 0));
+        reds.setPixel(1, 0, qRgb(160, 0, 0)); // 0.63 as stored, and 0.35 decoded.
+        QVERIFY(reds.save(folder.path("reds.png")));
+        const auto isSolid = [&](const QByteArray& settings, float u) {
+            ImageCache images;
+            Coverage coverage(resolveFile(folder.writeInstance("a.toonmat", "builtin:mtoon",
+                                                               "'alphaMode': 'mask', 'alphaCutoff': 0.5, 'baseMap': "
+                                                               "{'image': 'reds.png', 'channel': 'red'" +
+                                                                   settings + '}')),
+                              images);
+            coverage.load();
+            Model model = room(1.0f);
+            model.vertices[0].uv.x = u;
+            return coverage.isSolidAt(model, {0});
+        };
+        QVERIFY(isSolid("", 0.25f) && !isSolid("", 0.75f) && isSolid("", 1.25f));
+        QVERIFY(isSolid(", 'colorSpace': 'linear'", 0.75f));
+        QVERIFY(!isSolid(", 'wrapU': 'clamp'", 1.25f) && isSolid(", 'wrapU': 'clamp'", -0.25f));
+        QVERIFY(!isSolid(", 'wrapU': 'mirror'", 1.25f) && isSolid(", 'wrapU': 'mirror'", 1.75f));
+    }
+
+    void overlapIsJudgedByTheUvsThatAreBaked() {
+        Model model = room(1.0f);
+        for (Vertex& vertex : model.vertices)
+            vertex.uv2 = 2.0f * std::exchange(vertex.uv, 8.0f * vertex.uv);
+        const TextureRef layout{.transform = {.scale = {0.5f, 0.5f}}, .usesSecondUvs = true};
+        Progress progress;
+        QCOMPARE(bakeOcclusion(model, {0}, {{}, {}}, {.size = {side, side}, .layout = layout}, progress).layers, 1.0f);
+    }
+
     void theMostOpenOfOverlappingSurfacesIsBaked() {
         for (const float openAt : {-9.0f, 9.0f}) {
             Model model = room(0.05f);
