@@ -22,7 +22,13 @@ QByteArray encodeMap(const QImage& map) {
     constexpr int qualityOfZlibLevelOne = 85;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    map.save(&buffer, "png", qualityOfZlibLevelOne);
+    // An image takes the screen's resolution, which would make the window's files differ from the command line's.
+    // Changing that on a writable view of the pixels does not copy them.
+    constexpr int dotsPerMetre = 3937;
+    QImage view(const_cast<uchar*>(map.constBits()), map.width(), map.height(), map.bytesPerLine(), map.format());
+    view.setDotsPerMeterX(dotsPerMetre);
+    view.setDotsPerMeterY(dotsPerMetre);
+    view.save(&buffer, "png", qualityOfZlibLevelOne);
     return buffer.data();
 }
 

@@ -108,6 +108,13 @@ private Q_SLOTS:
         }
     }
 
+    void aMapsFileDoesNotDependOnTheScreen() {
+        const QImage map = litFrom(70).toImage();
+        QImage onFineScreen = map;
+        onFineScreen.setDotsPerMeterX(9000);
+        QCOMPARE(encodeMap(onFineScreen), encodeMap(map));
+    }
+
     void aPartOfAMapIsAsInTheWhole() {
         const auto disc = [](int radius) {
             return maskOf({150, 90}, [=](int x, int y) { return std::hypot(x - 60, y - 40) < radius; });
