@@ -60,7 +60,7 @@ glm::dvec4 lightTexel(glm::dvec2 uv) {
 }
 
 glm::dvec4 faceTexel(glm::dvec2 uv) {
-    return {uv.y<0.375, 0.6, uv.y> 0.625 ? 0.15 : 0.0, uv.x};
+    return {uv.y < 0.375 ? 1.0 : 0.0, 0.6, uv.y > 0.625 ? 0.15 : 0.0, uv.x};
 }
 
 Rgb decoded(glm::dvec3 texel) {
