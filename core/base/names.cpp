@@ -5,10 +5,18 @@
 namespace toon {
 
 QStringList wordsOf(const QString& name) {
-    static const QRegularExpression boundary("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])");
-    QStringList words = name.split(boundary, Qt::SkipEmptyParts);
-    for (QString& word : words)
-        word = word.toLower();
+    // Every compile names hundreds of things, which is too many for a regular expression.
+    QStringList words;
+    QChar previous = ' ';
+    const auto isInWord = [](QChar each) { return each.unicode() < 128 && each.isLetterOrNumber(); };
+    for (const QChar each : name) {
+        if (isInWord(each)) {
+            if (!isInWord(previous) || (each.isUpper() && !previous.isUpper()))
+                words.emplace_back();
+            words.back() += each.toLower();
+        }
+        previous = each;
+    }
     return words;
 }
 

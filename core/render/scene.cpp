@@ -1,6 +1,6 @@
 #include "core/render/scene.h"
 
-#include "core/shadergen/compiler.h"
+#include "core/render/material_batch.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -8,13 +8,7 @@ namespace toon {
 
 std::shared_ptr<const SceneMaterial> prepareMaterial(const ResolvedMaterial& material, ImageCache& images,
                                                      const SceneMaterial* previous) {
-    SceneMaterial prepared{.identity = previous ? previous->identity : std::make_shared<MaterialIdentity>(),
-                           .problems = material.problems};
-    prepared.program = compileMaterial(material, Purpose::Viewport, prepared.problems);
-    if (prepared.program)
-        for (const Sampler& sampler : prepared.program->samplers)
-            prepared.images.push_back(sampler.texture.isSet() ? images.load(sampler.texture) : nullptr);
-    return std::make_shared<const SceneMaterial>(std::move(prepared));
+    return prepareMaterials(std::array{MaterialVersion{&material, previous}}, images).front();
 }
 
 glm::mat4 Scene::modelToWorld() const {

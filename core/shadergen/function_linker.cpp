@@ -8,7 +8,7 @@ namespace toon {
 namespace {
 
 /// Stands for a function's own name until its code is known to be new.
-const QString namePlaceholder = QStringLiteral("\x01");
+constexpr QChar namePlaceholder = u'\x01';
 
 struct Found {
     const ShaderModule* module = nullptr;
@@ -50,9 +50,12 @@ int FunctionLinker::link(const ShaderDeclaration& declaration, const Scope& scop
     int copied = declaration.tokens.front().offset;
     for (size_t i = 0; i < declaration.tokens.size(); ++i) {
         const ShaderToken& token = declaration.tokens[i];
-        // What lies between tokens is kept, so that lines still match the file's.
+        const QString word = token.kind == ShaderToken::Word ? translate(declaration, i, scope, function) : token.text;
+        if (word == token.text && i + 1 < declaration.tokens.size())
+            continue;
+        // All else is kept as it is, so that lines still match the file's.
         function.code += QStringView(scope.module.source).mid(copied, token.offset - copied);
-        function.code += token.kind == ShaderToken::Word ? translate(declaration, i, scope, function) : token.text;
+        function.code += word;
         copied = token.offset + int(token.text.size());
     }
     const bool varies =
@@ -80,12 +83,12 @@ QString FunctionLinker::translate(const ShaderDeclaration& declaration, size_t i
         return namePlaceholder;
     if (index == 0 && !declaration.isFunction)
         return "TOON_CONST";
-    if (index > 0 && tokens[index - 1].text == ".")
+    if (index > 0 && tokens[index - 1].text == u'.')
         return word;
-    if (word == "dFdx" || word == "dFdy" || word == "fwidth")
+    if (word == u"dFdx" || word == u"dFdy" || word == u"fwidth")
         function.usesDerivatives = true;
 
-    const bool isCall = index + 1 < tokens.size() && tokens[index + 1].text == "(";
+    const bool isCall = index + 1 < tokens.size() && tokens[index + 1].text == u'(';
     if (scope.variant)
         if (std::optional<QString> translated = translatePinWord(word, isCall, *scope.variant, function))
             return std::move(*translated);
@@ -103,7 +106,7 @@ QString FunctionLinker::translate(const ShaderDeclaration& declaration, size_t i
 
 std::optional<QString> FunctionLinker::translatePinWord(const QString& word, bool isCall, const NodeVariant& variant,
                                                         Function& function) {
-    if (word == "genType")
+    if (word == u"genType")
         return shaderTypeName(variant.numberWidth);
     if (const InputPin* pin = isCall ? variant.definition->input(word) : nullptr;
         pin && pin->type >= ValueType::Texture) {
@@ -112,14 +115,16 @@ std::optional<QString> FunctionLinker::translatePinWord(const QString& word, boo
     }
     // A choice's options are spelled pin_option, and what there is to know of a texture pin_uv and pin_isSet.
     const InputPin* pin = word.contains('_') ? variant.definition->input(word.section('_', 0, 0)) : nullptr;
+    if (!pin)
+        return std::nullopt;
     const QString member = word.section('_', 1);
-    if (pin && pin->options.contains(member))
+    if (pin->options.contains(member))
         return QString::number(pin->options.indexOf(member));
-    if (pin && pin->type == ValueType::Texture && member == "isSet") {
+    if (pin->type == ValueType::Texture && member == "isSet") {
         const int sampler = variant.samplerFor(*pin);
         return m_program.samplers[sampler].isBound() ? "true" : "false";
     }
-    if (pin && pin->type == ValueType::Texture && member == "uv") {
+    if (pin->type == ValueType::Texture && member == "uv") {
         function.samplers.push_back(variant.samplerFor(*pin));
         Sampler& sampler = m_program.samplers[function.samplers.back()];
         sampler.isUvUsed = true;

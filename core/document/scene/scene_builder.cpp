@@ -1,6 +1,7 @@
 #include "core/document/scene/scene_builder.h"
 
 #include "core/base/lookup.h"
+#include "core/render/material_batch.h"
 
 namespace toon {
 namespace {
@@ -50,6 +51,19 @@ Scene SceneBuilder::build(const Document& document, const Playhead& playhead) {
     scene.head = posedHead(restHead(state), *state.model, scene.posture.get());
     scene.panorama = m_panorama =
         state.lighting.panorama.isEmpty() ? nullptr : m_images.load(TextureRef{state.lighting.panorama});
+
+    // Opening, setting up and saving change every material at once, so those are compiled side by side.
+    std::vector<MaterialId> changed = document.contents().usedMaterials();
+    std::erase_if(changed, [&](MaterialId id) {
+        const auto& before = m_prepared[{id, -1}].resolved;
+        return before && (before == document.resolved(id) || differOnlyInSharedRamps(*before, *document.resolved(id)));
+    });
+    const auto versionOf = [&](MaterialId id) {
+        return MaterialVersion{document.resolved(id).get(), m_prepared[{id, -1}].material.get()};
+    };
+    const auto compiled = prepareMaterials(membersOf<std::vector<MaterialVersion>>(changed, versionOf), m_images);
+    for (size_t i = 0; i < changed.size(); ++i)
+        m_prepared[{changed[i], -1}] = {document.resolved(changed[i]), {}, compiled[i]};
 
     const std::vector<Expression>& expressions = state.model->rig->expressions;
     const std::vector<float> weights = effectiveWeights(expressions, state.pose.expressions);
