@@ -3,6 +3,8 @@
 #include "tests/support/export_fixtures.h"
 #include "tests/support/fixtures.h"
 
+#include <QDirIterator>
+
 using namespace toon;
 using namespace toon::test;
 

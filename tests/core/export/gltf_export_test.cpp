@@ -7,6 +7,7 @@
 
 #include <ImfRgbaFile.h>
 #include <QFloat16> // QCOMPARE asks whether a Json converts to one.
+#include <QtEndian>
 
 using namespace toon;
 using namespace toon::test;
