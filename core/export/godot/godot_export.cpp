@@ -15,7 +15,7 @@ namespace {
 class GodotPlanner {
 public:
     GodotPlanner(const ExportSource& source, EngineMaterials all, ExportPlan& plan)
-        : m_source(source), m_plan(plan), m_all(std::move(all)), m_cast(godotCast(source, m_all.materials)),
+        : m_source(source), m_plan(plan), m_all(std::move(all)), m_needs(godotSharedNeeds(source, m_all.materials)),
           m_stem(FileNamer().claim(source.name)) {}
 
     void plan() {
@@ -27,7 +27,7 @@ public:
             m_plan.files.push_back({pathOf(texture) + ".import", importSettings, true});
         }
         planGodotScenes(m_source, m_all.materials, m_plan);
-        reportGodotLosses(m_source, m_all, m_cast, m_plan);
+        reportGodotLosses(m_source, m_all, m_needs, m_plan);
     }
 
 private:
@@ -37,7 +37,7 @@ private:
         ResourceWriter writer;
         QStringList properties;
         // From the last pass to the first, since each refers to the next.
-        std::vector<GodotPass> passes = godotPasses(material, m_cast);
+        std::vector<GodotPass> passes = godotPasses(material, m_needs);
         for (; !passes.empty(); passes.pop_back()) {
             const QString next = properties.isEmpty() ? QString() : writer.addSubResource("ShaderMaterial", properties);
             properties = addPass(material, passes.back(), writer);
@@ -85,7 +85,7 @@ private:
     const ExportSource& m_source;
     ExportPlan& m_plan;
     EngineMaterials m_all;
-    GodotCast m_cast;
+    GodotSharedNeeds m_needs;
     QString m_stem;
     ShaderFiles m_shaderFiles = ShaderFiles::load();
 };

@@ -16,8 +16,8 @@ bool readsTangents(const EngineMaterial& material) {
 
 class LossReporter {
 public:
-    LossReporter(const EngineMaterial& material, const GodotCast& cast, ExportPlan& plan)
-        : m_material(material), m_expanded(material.resolved->expanded()), m_program(material.program), m_cast(cast),
+    LossReporter(const EngineMaterial& material, const GodotSharedNeeds& needs, ExportPlan& plan)
+        : m_material(material), m_expanded(material.resolved->expanded()), m_program(material.program), m_needs(needs),
           m_plan(plan) {}
 
     void reportLighting() const {
@@ -28,7 +28,7 @@ public:
     }
 
     void reportState() const {
-        for (const GodotPass& pass : godotPasses(m_material, m_cast)) {
+        for (const GodotPass& pass : godotPasses(m_material, m_needs)) {
             const GodotModes modes = godotModes(pass.state, pass.isLate);
             if (!modes.keepsBlend)
                 approximate("Blend mode", "Godot can only mix, add, subtract or multiply; this one mixes.");
@@ -60,11 +60,11 @@ public:
     /// The hair and the face work with one set of values for all materials.
     void reportSharedValues() const {
         const NodeView shadow = findActive(m_expanded, "fringe-shadow");
-        if (m_cast.fringeShift && m_program.reads("fringeCover") &&
-            (!shadow || glm::vec2(shadow.get<float>("drop"), shadow.get<float>("swing")) != *m_cast.fringeShift))
+        if (m_needs.fringeShift && m_program.reads("fringeCover") &&
+            (!shadow || glm::vec2(shadow.get<float>("drop"), shadow.get<float>("swing")) != *m_needs.fringeShift))
             approximate("Fringe Shadow", "It falls where the first material with that node puts it.");
-        if (m_cast.hasFringe && showsThroughHair(m_program) &&
-            0.001f * findActive(m_expanded, "show-through-hair").get<float>("reach") != m_cast.eyeReach)
+        if (m_needs.hasFringe && showsThroughHair(m_program) &&
+            0.001f * findActive(m_expanded, "show-through-hair").get<float>("reach") != m_needs.eyeReach)
             approximate("Show Through Hair", "Its reach is not the shortest, so parts just behind the face may show.");
     }
 
@@ -91,16 +91,16 @@ private:
     const EngineMaterial& m_material;
     ResolvedMaterial m_expanded;
     const Program& m_program;
-    const GodotCast& m_cast;
+    const GodotSharedNeeds& m_needs;
     ExportPlan& m_plan;
 };
 
 } // namespace
 
-void reportGodotLosses(const ExportSource& source, const EngineMaterials& all, const GodotCast& cast,
+void reportGodotLosses(const ExportSource& source, const EngineMaterials& all, const GodotSharedNeeds& needs,
                        ExportPlan& plan) {
     for (const EngineMaterial& material : all.materials) {
-        const LossReporter reporter(material, cast, plan);
+        const LossReporter reporter(material, needs, plan);
         reporter.reportLighting();
         reporter.reportState();
         reporter.reportTextures(all.textures);

@@ -4,6 +4,7 @@
 
 namespace toon {
 
-void reportGodotLosses(const ExportSource& source, const EngineMaterials& all, const GodotCast& cast, ExportPlan& plan);
+void reportGodotLosses(const ExportSource& source, const EngineMaterials& all, const GodotSharedNeeds& needs,
+                       ExportPlan& plan);
 
 } // namespace toon

@@ -14,7 +14,7 @@ namespace {
 constexpr int fringeShadowMark = 96;
 constexpr int fringeMark = 128;
 
-/// The order of late passes, as in core/render/draw_list.cpp. Each leaves room for a material's own draw order.
+/// The order of late passes, as in core/render/draw_order.cpp. Each leaves room for a material's own draw order.
 enum Priority {
     LateSolid = -118,
     LateOutline = -105,
@@ -40,7 +40,8 @@ bool overlap(const Bounds& a, const Bounds& b, float margin) {
     return glm::all(glm::lessThanEqual(a.min - margin, b.max)) && glm::all(glm::lessThanEqual(b.min - margin, a.max));
 }
 
-void findEyeOccluders(const ExportSource& source, const std::vector<EngineMaterial>& materials, GodotCast& cast) {
+void findEyeOccluders(const ExportSource& source, const std::vector<EngineMaterial>& materials,
+                      GodotSharedNeeds& needs) {
     const Model& model = *source.model;
     const auto materialOf = [&](const MeshPart& part) { return &materials[source.slotMaterials[part.slot]]; };
     Bounds eyes;
@@ -52,11 +53,11 @@ void findEyeOccluders(const ExportSource& source, const std::vector<EngineMateri
         const auto reach = findActive(materialOf(part)->resolved->expanded(), "show-through-hair").get<float>("reach");
         least = std::min(reach, least.value_or(reach));
     }
-    cast.eyeReach = 0.001f * least.value_or(0.0f);
+    needs.eyeReach = 0.001f * least.value_or(0.0f);
     for (const MeshPart& part : model.parts)
         if (const RenderState& state = materialOf(part)->program.state;
-            least && state.layer == Layer::Body && state.writesDepth && overlap(part.bounds, eyes, cast.eyeReach))
-            cast.eyeOccluders.insert(materialOf(part));
+            least && state.layer == Layer::Body && state.writesDepth && overlap(part.bounds, eyes, needs.eyeReach))
+            needs.eyeOccluders.insert(materialOf(part));
 }
 
 /// Hair marks where it is seen. Eyes need no mark: see addOccluder().
@@ -70,25 +71,25 @@ RenderState withOwnMarks(RenderState state) {
 
 class PassPlanner {
 public:
-    PassPlanner(const EngineMaterial& material, const GodotCast& cast)
-        : m_material(material), m_program(material.program), m_cast(cast) {}
+    PassPlanner(const EngineMaterial& material, const GodotSharedNeeds& needs)
+        : m_material(material), m_program(material.program), m_needs(needs) {}
 
     std::vector<GodotPass> plan() && {
         const GodotPass surface = godotSurfacePass(m_program);
         m_passes = {surface};
         if (m_program.outline)
             addOutline(surface, *m_program.outline);
-        if (m_cast.readsDepth && surface.state.isBlended() && surface.state.writesDepth && !surface.state.blend)
+        if (m_needs.readsDepth && surface.state.isBlended() && surface.state.writesDepth && !surface.state.blend)
             addSolidCore(surface);
         if (!surface.isLate && colorReads(m_program, "sceneDepth"))
             addRedraw(surface, "depth", "Draws again where the scene's depth matters, as on a depth rim.", DepthRedraw)
                 .depth = GodotPass::WhereRead;
-        if (m_cast.fringeShift && colorReads(m_program, "fringeCover"))
+        if (m_needs.fringeShift && colorReads(m_program, "fringeCover"))
             addFringeReceiver(surface);
-        if (m_cast.fringeShift && m_program.state.castsFringeShadow)
+        if (m_needs.fringeShift && m_program.state.castsFringeShadow)
             addFringeCaster();
-        if (m_cast.eyeOccluders.contains(&m_material))
-            addOccluder({.literal = "TOON_VIEW_DIRECTION(VERTEX) * " + floatLiteral(m_cast.eyeReach)});
+        if (m_needs.eyeOccluders.contains(&m_material))
+            addOccluder({.literal = "TOON_VIEW_DIRECTION(VERTEX) * " + floatLiteral(m_needs.eyeReach)});
         if (m_program.overlay)
             addOverlay(surface, *m_program.overlay);
         return std::move(m_passes);
@@ -105,7 +106,7 @@ private:
         pass.offset = outline.offset;
         pass.isHull = true;
         // A rim is measured from the surface's edge, so the hull must stay out of the depth texture.
-        pass.isLate |= m_cast.readsDepth;
+        pass.isLate |= m_needs.readsDepth;
         pass.depth = pass.isLate ? GodotPass::Read : GodotPass::Unread;
         if (pass.isLate && !pass.state.isBlended())
             pass.priority = LateOutline + int(pass.state.layer);
@@ -151,8 +152,8 @@ private:
              .purpose = "Marks where this hair's shadow falls.",
              .state =
                  {.alphaMode = m_program.state.alphaMode, .cull = Cull::None, .writesDepth = false, .stencil = stencil},
-             .offset = Operand{.literal = "TOON_FRINGE_SHIFT(VERTEX, " + floatLiteral(m_cast.fringeShift->x) + ", " +
-                                          floatLiteral(m_cast.fringeShift->y) + ')'},
+             .offset = Operand{.literal = "TOON_FRINGE_SHIFT(VERTEX, " + floatLiteral(m_needs.fringeShift->x) + ", " +
+                                          floatLiteral(m_needs.fringeShift->y) + ')'},
              .leastAlpha = faintestDepth(),
              .priority = FringeCaster,
              .isLate = true});
@@ -160,7 +161,7 @@ private:
 
     /// As in the viewport's own depth passes.
     float faintestDepth() const { return m_program.state.alphaMode == AlphaMode::Blend ? 0.5f : 0.0f; }
-    int throughHair() const { return m_cast.hasBlendedFringe ? ThroughBlendedHair : ThroughSolidHair; }
+    int throughHair() const { return m_needs.hasBlendedFringe ? ThroughBlendedHair : ThroughSolidHair; }
 
     /// Solid passes cannot read the stencil, so nothing can mark an eye as seen before the hair covers it. Instead, the
     /// face comes forward through the hair as far as the eye does, and hides of it what it hid before.
@@ -199,7 +200,7 @@ private:
 
     const EngineMaterial& m_material;
     const Program& m_program;
-    const GodotCast& m_cast;
+    const GodotSharedNeeds& m_needs;
     std::vector<GodotPass> m_passes;
 };
 
@@ -217,28 +218,28 @@ GodotPass godotSurfacePass(const Program& program) {
     return pass;
 }
 
-GodotCast godotCast(const ExportSource& source, const std::vector<EngineMaterial>& materials) {
-    GodotCast cast;
+GodotSharedNeeds godotSharedNeeds(const ExportSource& source, const std::vector<EngineMaterial>& materials) {
+    GodotSharedNeeds needs;
     const bool hasCaster =
         std::ranges::any_of(materials, [](const EngineMaterial& each) { return each.program.state.castsFringeShadow; });
     for (const EngineMaterial& material : materials) {
         const Program& program = material.program;
-        cast.hasFringe |= program.state.layer == Layer::Fringe;
-        cast.hasBlendedFringe |= isBlendedHair(program);
-        cast.readsDepth |= program.reads("sceneDepth");
-        if (hasCaster && !cast.fringeShift && program.reads("fringeCover")) {
+        needs.hasFringe |= program.state.layer == Layer::Fringe;
+        needs.hasBlendedFringe |= isBlendedHair(program);
+        needs.readsDepth |= program.reads("sceneDepth");
+        if (hasCaster && !needs.fringeShift && program.reads("fringeCover")) {
             const ResolvedMaterial expanded = material.resolved->expanded();
             const NodeView node = findActive(expanded, "fringe-shadow");
-            cast.fringeShift = {node.get<float>("drop"), node.get<float>("swing")};
+            needs.fringeShift = {node.get<float>("drop"), node.get<float>("swing")};
         }
     }
-    if (cast.hasFringe)
-        findEyeOccluders(source, materials, cast);
-    return cast;
+    if (needs.hasFringe)
+        findEyeOccluders(source, materials, needs);
+    return needs;
 }
 
-std::vector<GodotPass> godotPasses(const EngineMaterial& material, const GodotCast& cast) {
-    return PassPlanner(material, cast).plan();
+std::vector<GodotPass> godotPasses(const EngineMaterial& material, const GodotSharedNeeds& needs) {
+    return PassPlanner(material, needs).plan();
 }
 
 } // namespace toon

@@ -29,7 +29,7 @@ struct GodotPass {
 };
 
 /// What the materials of one export have to do for each other.
-struct GodotCast {
+struct GodotSharedNeeds {
     bool hasFringe = false;
     bool hasBlendedFringe = false;
     bool readsDepth = false;
@@ -40,9 +40,9 @@ struct GodotCast {
     std::set<const EngineMaterial*> eyeOccluders;
 };
 
-GodotCast godotCast(const ExportSource& source, const std::vector<EngineMaterial>& materials);
+GodotSharedNeeds godotSharedNeeds(const ExportSource& source, const std::vector<EngineMaterial>& materials);
 GodotPass godotSurfacePass(const Program& program);
 /// The surface comes first.
-std::vector<GodotPass> godotPasses(const EngineMaterial& material, const GodotCast& cast);
+std::vector<GodotPass> godotPasses(const EngineMaterial& material, const GodotSharedNeeds& needs);
 
 } // namespace toon

@@ -82,13 +82,11 @@ private:
         for (size_t i = 0; i < keys.values.size(); ++i) {
             const bool isTangent = keys.blend == Track::Cubic && i % 3 != 1;
             for (size_t k = 0; k < tracks.size(); ++k) {
-                const MorphTarget& target = mesh.targets[k];
                 if (tracks[k])
                     weights.push_back(keys.blend == Track::Cubic ? tracks[k]->values[i].x
                                                                  : tracks[k]->valueAt(keys.times[i]).x);
                 else
-                    weights.push_back(
-                        isTangent || target.isMix ? 0.0f : m_rig.morphs[target.morphs.front().target].restWeight);
+                    weights.push_back(isTangent ? 0.0f : mesh.targets[k].restWeight(m_rig));
             }
         }
         addChannel(keys, mesh.node, addFloats(m_file, weights));

@@ -69,8 +69,7 @@ Json GltfMeshWriter::write(const LaidMesh& mesh, const std::vector<uint16_t>& sk
         json["primitives"].push_back(std::move(written));
     }
     for (const MorphTarget& target : mesh.targets) {
-        const float weight = target.isMix ? 0.0f : m_model.rig->morphs[target.morphs.front().target].restWeight;
-        json["weights"].push_back(toJson(weight));
+        json["weights"].push_back(toJson(target.restWeight(*m_model.rig)));
         json["extras"]["targetNames"].push_back(target.name);
     }
     return json;

@@ -9,7 +9,9 @@ namespace toon {
 struct MorphTarget {
     QString name;
     std::vector<Expression::Share> morphs;
-    bool isMix = false; ///< An expression's share of several morphs, which rests at 0 and which no clip moves.
+    bool isMix = false; ///< An expression's share of several morphs, which no clip moves.
+
+    float restWeight(const Rig& rig) const { return isMix ? 0.0f : rig.morphs[morphs.front().target].restWeight; }
 };
 
 /// What a target does to each vertex that it moves, in rising order. `placeOf` numbers a vertex anew, or leaves it out.

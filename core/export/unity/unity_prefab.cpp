@@ -97,7 +97,7 @@ private:
         for (const Joint& joint : m_layout.joints)
             bones << referenceTo(transformClass, joint.bone);
         for (const MorphTarget& shape : m_prefab.mesh.blendShapes())
-            weights << unityNumber(shape.isMix ? 0.0f : 100.0f * m_rig.morphs[shape.morphs.front().target].restWeight);
+            weights << unityNumber(100.0f * shape.restWeight(m_rig));
         // Room for the character to lie down or reach out without being culled.
         const Bounds atRest = toUnity(m_prefab.mesh.model.bounds);
         const Bounds room{atRest.center() - 1.5f * atRest.radius(), atRest.center() + 1.5f * atRest.radius()};
