@@ -34,6 +34,22 @@ bool mayUseDocument(const QObject& receiver, const QEvent& event) {
     }
 }
 
+/// Too large to go over on the window's thread.
+bool isLarge(const QImage& map) {
+    return std::max(map.width(), map.height()) > 2048;
+}
+
+QImage paintablePixels(const LoadingImage& source, PaintLayer layer) {
+    const QImage pixels = encodedAs(source->result().pixels, ColorSpace::Linear);
+    return layer == PaintLayer::FaceShadow ? pixels.convertToFormat(QImage::Format_RGBA64) : pixels;
+}
+
+/// Giving a large map's memory back takes long enough to stall the window.
+template <typename Pixels>
+void releaseInBackground(Pixels pixels) {
+    workerPool()->start([released = std::move(pixels)] {});
+}
+
 } // namespace
 
 PaintedMap::PaintedMap(Document& document, ImageCache& images) : m_document(document), m_images(images) {
@@ -52,13 +68,14 @@ void PaintedMap::follow(std::optional<PaintTarget> target) {
     const LoadingImage source = target && target->texture.isSet() ? m_images.load(target->texture) : nullptr;
     const bool isSameMap = source == m_source && (source || target == m_target);
     m_target = std::move(target);
-    m_source = source;
+    if (source != m_source)
+        releaseInBackground(std::exchange(m_source, source));
     if (isSameMap || m_isCommitting)
         return;
     m_isLoading = source != nullptr;
     if (source)
-        m_loader.setFuture(*source);
-    if (source && source->isFinished())
+        m_loader.setFuture(QtConcurrent::run(workerPool(), paintablePixels, source, m_target->layer));
+    if (source && source->isFinished() && !isLarge(source->result().pixels))
         return takeLoaded();
     replacePixels(m_target && !source && m_target->layer != PaintLayer::FaceShadow ? m_target->blankMap() : QImage());
 }
@@ -74,23 +91,20 @@ void PaintedMap::takeFinished() {
 }
 
 void PaintedMap::showPixels(const QImage& pixels) {
-    m_pixels = pixels;
+    releaseInBackground(std::exchange(m_pixels, pixels));
     m_preview.reset();
     prepareSpare();
     Q_EMIT changed();
 }
 
 void PaintedMap::prepareSpare() {
-    m_spare = QtConcurrent::run(workerPool(), [pixels = m_pixels] { return pixels.copy(); });
+    releaseInBackground(
+        std::exchange(m_spare, QtConcurrent::run(workerPool(), [pixels = m_pixels] { return pixels.copy(); })));
 }
 
 void PaintedMap::takeLoaded() {
-    if (!std::exchange(m_isLoading, false) || !m_target)
-        return;
-    QImage pixels = encodedAs(m_source->result().pixels, ColorSpace::Linear);
-    if (m_target->layer == PaintLayer::FaceShadow)
-        pixels.convertTo(QImage::Format_RGBA64);
-    replacePixels(pixels);
+    if (std::exchange(m_isLoading, false) && m_target)
+        replacePixels(m_loader.result());
 }
 
 void PaintedMap::replacePixels(const QImage& pixels) {
@@ -113,7 +127,7 @@ void PaintedMap::ensureInDocument(const QString& text, Gesture gesture) {
 void PaintedMap::change(const std::function<void(QImage&)>& paint) {
     m_preview.reset();
     if (std::optional<QFuture<QImage>> spare = std::exchange(m_spare, std::nullopt))
-        m_pixels = spare->result();
+        releaseInBackground(std::exchange(m_beforeStroke, std::exchange(m_pixels, spare->result())));
     paint(m_pixels);
     m_hasChanges = true;
     Q_EMIT changed();
@@ -161,6 +175,8 @@ void PaintedMap::applyOldest() {
     if (m_commits.empty())
         QCoreApplication::instance()->removeEventFilter(this);
     const TextureRef image = commit.encoded.result();
+    if (!m_hasChanges)
+        releaseInBackground(std::exchange(m_beforeStroke, {}));
     const QScopedValueRollback isCommitting(m_isCommitting, commit.generation == m_generation);
     if (m_isCommitting)
         m_originals.emplace(image.path, m_original);
@@ -178,8 +194,7 @@ void PaintedMap::preview(Scene& scene) const {
         return;
     if (!m_preview) {
         // Each frame of a stroke copies and uploads all of it.
-        constexpr int largestSide = 2048;
-        const QImage shown = shrunkToFit(m_pixels, largestSide);
+        const QImage shown = isLarge(m_pixels) ? shrunkToFit(m_pixels, 1024) : m_pixels;
         m_preview = std::make_shared<const QFuture<DecodedImage>>(
             QtFuture::makeReadyFuture(DecodedImage{shown, {}, isOpaque(shown)}));
     }

@@ -72,12 +72,13 @@ private:
     ImageCache& m_images;
     std::optional<PaintTarget> m_target;
     LoadingImage m_source;
-    QFutureWatcher<DecodedImage> m_loader;
+    QFutureWatcher<QImage> m_loader;
     QFutureWatcher<QImage> m_finisher;
     QImage m_pixels;
     mutable LoadingImage m_preview; ///< Of those pixels, once it has been asked for.
     /// A copy of them for the next stroke to paint on, made ahead since a large map takes half a second to copy.
     std::optional<QFuture<QImage>> m_spare;
+    QImage m_beforeStroke; ///< Outlives the stroke, so that it is not freed on the window's thread.
     QImage m_original;
     std::map<QString, QImage> m_originals; ///< By the path of each painted version, so that undo keeps them.
     int m_generation = 0;                  ///< Counts replacements.

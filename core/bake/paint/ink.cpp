@@ -25,11 +25,14 @@ float plainRowId(int row, int rowCount) {
 
 void layInk(QImage& map, Channel channel, const QImage& before, const QImage& original, Stroke& stroke,
             const Ink& ink) {
-    const auto inked = [&](int x, int y) {
-        return ink(texelValue(before, x, y, channel), texelValue(original, x, y, channel), stroke.coverAt(x, y));
-    };
-    for (const QRect& run : stroke.takeFresh())
-        setTexels(map, run, channel, inked);
+    for (const QRect& area : stroke.takeFresh()) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            const TexelRow former(before, y, channel);
+            const TexelRow first(original, y, channel);
+            setTexels(map, {area.left(), y, area.width(), 1}, channel,
+                      [&](int x, int) { return ink(former[x], first[x], stroke.coverAt(x, y)); });
+        }
+    }
 }
 
 } // namespace toon

@@ -14,10 +14,25 @@ inline int channelOffset(int x, Channel channel) {
     return 4 * x + std::max(0, int(channel) - int(Channel::Red));
 }
 
+/// Reads along one row, without asking the image anew for each texel.
+class TexelRow {
+public:
+    TexelRow(const QImage& map, int y, Channel channel)
+        : m_line(map.constScanLine(y)), m_isDeep(map.depth() == 64), m_channel(channel) {}
+
+    int operator[](int x) const {
+        const int offset = channelOffset(x, m_channel);
+        return m_isDeep ? reinterpret_cast<const quint16*>(m_line)[offset] : 257 * m_line[offset];
+    }
+
+private:
+    const uchar* m_line;
+    bool m_isDeep;
+    Channel m_channel;
+};
+
 inline int texelValue(const QImage& map, int x, int y, Channel channel) {
-    const uchar* line = map.constScanLine(y);
-    const int offset = channelOffset(x, channel);
-    return map.depth() == 64 ? reinterpret_cast<const quint16*>(line)[offset] : 257 * line[offset];
+    return TexelRow(map, y, channel)[x];
 }
 
 /// Sets the channel to `valueAt(x, y)` throughout `area`.

@@ -9,21 +9,25 @@ namespace toon {
 namespace {
 
 /// How many texels of the empty space beside a UV island take its paint, so that filtering shows no seam.
-constexpr float bleed = 3.0f;
-constexpr int tileSide = 16;
+constexpr int bleed = 3;
+constexpr int blockSide = 16;
+// A large map has hundreds of texels under each pixel. A block that spans fewer pixels than this is blended from its
+// corners, unless it spans more than this share of the brush's fading edge.
+constexpr double finePixels = 2.0;
+constexpr double fineShareOfFade = 0.25;
 constexpr float nearestW = 1e-4f;
 /// How many pixels' worth a place may lie behind the nearest triangle, which is mostly its own neighbour.
 constexpr float depthSlack = 1.5f;
 
-QRectF boundsOf(std::initializer_list<glm::vec2> points) {
+/// With a margin, since QRectF takes one with no area to meet nothing.
+QRectF boundsOf(std::initializer_list<glm::vec2> points, qreal margin = 0.5) {
     glm::vec2 least = *points.begin();
     glm::vec2 most = least;
     for (const glm::vec2 point : points) {
         least = glm::min(least, point);
         most = glm::max(most, point);
     }
-    // QRectF takes one with no area to meet nothing.
-    return {QPointF(least.x, least.y) - QPointF(0.5, 0.5), QPointF(most.x, most.y) + QPointF(0.5, 0.5)};
+    return {QPointF(least.x - margin, least.y - margin), QPointF(most.x + margin, most.y + margin)};
 }
 
 glm::uvec3 triangleAt(const Model& model, uint32_t firstIndex) {
@@ -33,6 +37,60 @@ glm::uvec3 triangleAt(const Model& model, uint32_t firstIndex) {
 glm::mat3 positionsOf(glm::uvec3 triangle, const std::vector<Vertex>& vertices) {
     return {vertices[triangle.x].position, vertices[triangle.y].position, vertices[triangle.z].position};
 }
+
+int wrapped(int texel, int count) {
+    return texel < 0 ? texel + count : texel < count ? texel : texel - count;
+}
+
+/// Exact where the corners are equal.
+float blendOfCorners(const std::array<float, 4>& corners, glm::vec2 place) {
+    const float top = corners[0] + place.x * (corners[1] - corners[0]);
+    const float bottom = corners[2] + place.x * (corners[3] - corners[2]);
+    return top + place.y * (bottom - top);
+}
+
+/// A triangle in texels, and its corners' weights at any texel's centre.
+class MapTriangle {
+public:
+    explicit MapTriangle(const glm::mat3x2& corners) : m_origin(corners[0]) {
+        const glm::mat2 sides(corners[1] - corners[0], corners[2] - corners[0]);
+        m_area = std::abs(glm::determinant(sides));
+        m_toWeights = glm::inverse(sides);
+        m_heights =
+            m_area / glm::vec3(glm::distance(corners[1], corners[2]), glm::length(sides[1]), glm::length(sides[0]));
+    }
+
+    bool isFlat() const { return !std::isnormal(m_area); }
+
+    /// Texels to the nearest side; negative outside.
+    float depthAt(int x, int y) const {
+        const glm::vec3 inside = weightsAt(x, y) * m_heights;
+        return std::min(std::min(inside.x, inside.y), inside.z);
+    }
+
+    /// For a texel outside, those of a place on the edge.
+    glm::vec3 nearestWeightsAt(int x, int y) const {
+        const glm::vec3 weights = glm::max(weightsAt(x, y), 0.0f);
+        return weights / (weights.x + weights.y + weights.z);
+    }
+
+    /// The top two, then the bottom two.
+    glm::mat4x3 weightsAtCorners(const QRect& area) const {
+        return {weightsAt(area.left(), area.top()), weightsAt(area.right(), area.top()),
+                weightsAt(area.left(), area.bottom()), weightsAt(area.right(), area.bottom())};
+    }
+
+private:
+    glm::vec3 weightsAt(int x, int y) const {
+        const glm::vec2 weights = m_toWeights * (glm::vec2(x, y) + 0.5f - m_origin);
+        return {1.0f - weights.x - weights.y, weights};
+    }
+
+    glm::vec2 m_origin;
+    float m_area;
+    glm::mat2 m_toWeights;
+    glm::vec3 m_heights;
+};
 
 } // namespace
 
@@ -178,50 +236,57 @@ void SurfaceView::cover(Stroke& stroke, const Sweep& sweep) const {
             cover(stroke, sweep, facet);
 }
 
+std::optional<QRectF> SurfaceView::boundsInPicture(const Facet& facet, const glm::mat4x3& weights) const {
+    const auto seen = [&](int corner) { return project(facet.positions * weights[corner]); };
+    const glm::mat4 quad(seen(0), seen(1), seen(2), seen(3));
+    if (glm::any(glm::lessThan(glm::row(quad, 3), glm::vec4(nearestW))))
+        return std::nullopt;
+    return boundsOf({quad[0], quad[1], quad[2], quad[3]}, 0.0);
+}
+
 void SurfaceView::cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) const {
-    const glm::mat3x2& corners = facet.texels;
-    const glm::mat2 sides(corners[1] - corners[0], corners[2] - corners[0]);
-    const float area = std::abs(glm::determinant(sides));
-    if (!std::isnormal(area))
+    const MapTriangle triangle(facet.texels);
+    if (triangle.isFlat())
         return;
-    const glm::mat2 toWeights = glm::inverse(sides);
-    const auto weightsAt = [&](int x, int y) {
-        const glm::vec2 weights = toWeights * (glm::vec2(x, y) + 0.5f - corners[0]);
-        return glm::vec3(1.0f - weights.x - weights.y, weights);
-    };
-    const glm::vec3 heights =
-        area / glm::vec3(glm::distance(corners[1], corners[2]), glm::length(sides[1]), glm::length(sides[0]));
     const QSize size = m_usedTexels.size();
     const QRectF map =
         m_mapRepeats ? QRectF(-size.width(), -size.height(), 3 * size.width(), 3 * size.height()) : QRectF({}, size);
-    const QRect all =
-        (boundsOf({corners[0], corners[1], corners[2]}).adjusted(-bleed, -bleed, bleed, bleed) & map).toAlignedRect();
+    const QRectF all = boundsOf({facet.texels[0], facet.texels[1], facet.texels[2]}, bleed + 0.5) & map;
 
-    const auto coverTexel = [&](int x, int y) {
-        const glm::vec3 weights = weightsAt(x, y);
-        const glm::vec3 inside = weights * heights;
-        const float depth = std::min({inside.x, inside.y, inside.z});
-        const glm::ivec2 texel((x + size.width()) % size.width(), (y + size.height()) % size.height());
-        if (depth < (m_usedTexels.isLit(texel.x, texel.y) ? -0.01f : -bleed))
+    const auto coverBlock = [&](const QRect& block, float most, const auto& amountAt) {
+        for (int y = block.top(); y <= block.bottom(); ++y) {
+            for (int x = block.left(); x <= block.right(); ++x) {
+                const glm::ivec2 texel(wrapped(x, size.width()), wrapped(y, size.height()));
+                if (stroke.wouldRaise(texel.x, texel.y, most) &&
+                    triangle.depthAt(x, y) >= (m_usedTexels.isLit(texel.x, texel.y) ? -0.01f : -float(bleed)))
+                    stroke.cover(texel.x, texel.y, amountAt(x, y));
+            }
+        }
+    };
+    const float fade = std::min(sweep.from.radius, sweep.to.radius) * (1.0f - sweep.hardness);
+    // A large triangle is mostly out of the brush's reach, or covered already, which its blocks' corners tell.
+    forEachBlock(all.toAlignedRect(), blockSide, [&](const QRect& block) {
+        const glm::mat4x3 around = triangle.weightsAtCorners(block.marginsAdded(QMargins() + bleed));
+        const glm::vec3 greatest = glm::max(glm::max(around[0], around[1]), glm::max(around[2], around[3]));
+        if (glm::any(glm::lessThan(greatest, glm::vec3(0.0f))))
             return;
-        const glm::vec3 nearest = glm::max(weights, 0.0f);
-        stroke.cover(texel.x, texel.y, coverAt(facet, nearest / (nearest.x + nearest.y + nearest.z), sweep));
-    };
-    // A large triangle is mostly out of the brush's reach, which its tiles' corners tell.
-    const auto mayBeReached = [&](const QRect& tile) {
-        const QRect wide = tile.adjusted(-int(bleed), -int(bleed), int(bleed), int(bleed));
-        const auto seen = [&](QPoint texel) { return project(facet.positions * weightsAt(texel.x(), texel.y())); };
-        const glm::mat4 quad(seen(wide.topLeft()), seen(wide.topRight()), seen(wide.bottomLeft()),
-                             seen(wide.bottomRight()));
-        return glm::any(glm::lessThan(glm::row(quad, 3), glm::vec4(nearestW))) ||
-               boundsOf({quad[0], quad[1], quad[2], quad[3]}).intersects(sweep.bounds());
-    };
-    for (int top = all.top(); top <= all.bottom(); top += tileSide)
-        for (int left = all.left(); left <= all.right(); left += tileSide)
-            if (const QRect tile = QRect(left, top, tileSide, tileSide) & all; mayBeReached(tile))
-                for (int y = tile.top(); y <= tile.bottom(); ++y)
-                    for (int x = tile.left(); x <= tile.right(); ++x)
-                        coverTexel(x, y);
+        const std::optional<QRectF> seen = boundsInPicture(facet, around);
+        const float most = seen ? sweep.mostCoverIn(*seen) : 1.0f;
+        if (most == 0.0f)
+            return;
+        if (const double span = seen ? std::max(seen->width(), seen->height()) : finePixels; span < finePixels) {
+            const glm::mat4x3 corners =
+                triangle.weightsAtCorners({block.topLeft(), QSize(blockSide + 1, blockSide + 1)});
+            const auto at = [&](int corner) { return coverAt(facet, corners[corner], sweep); };
+            const std::array covers{at(0), at(1), at(2), at(3)};
+            if (const float least = std::ranges::min(covers);
+                least == 1.0f || (least > 0.0f && span < fineShareOfFade * fade))
+                return coverBlock(block, std::ranges::max(covers), [&](int x, int y) {
+                    return blendOfCorners(covers, glm::vec2(x - block.left(), y - block.top()) / float(blockSide));
+                });
+        }
+        coverBlock(block, most, [&](int x, int y) { return coverAt(facet, triangle.nearestWeightsAt(x, y), sweep); });
+    });
 }
 
 } // namespace toon

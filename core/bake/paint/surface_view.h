@@ -62,6 +62,8 @@ private:
     void gatherFacets(const Setup& setup);
     const Screen* screenAt(glm::vec2 pixel) const;
     float coverAt(const Facet& facet, glm::vec3 weights, const Sweep& sweep) const;
+    /// Of four places on a facet's plane. Nothing if they reach behind the camera.
+    std::optional<QRectF> boundsInPicture(const Facet& facet, const glm::mat4x3& weights) const;
     void cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) const;
 
     glm::mat4 m_modelToClip;

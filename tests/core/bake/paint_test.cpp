@@ -54,7 +54,7 @@ struct Squares {
         model->measure();
     }
 
-    Stroke strokeOf(const Sweep& sweep, bool isMirrored = false, float shift = 0.0f) const {
+    Stroke strokeOf(const Sweep& sweep, bool isMirrored = false, float shift = 0.0f, int mapSide = side) const {
         std::vector<Vertex> posed = model->vertices;
         for (Vertex& vertex : posed)
             vertex.position.y += shift;
@@ -65,11 +65,11 @@ struct Squares {
                                 {{true, false, Coverage()}},
                                 toClip,
                                 QSize(side, side),
-                                QSize(side, side),
+                                QSize(mapSide, mapSide),
                                 [](const Vertex& vertex) { return glm::vec3(vertex.uv, 0.0f); },
                                 true,
                                 isMirrored});
-        Stroke stroke({side, side}, false);
+        Stroke stroke({mapSide, mapSide}, false);
         view.cover(stroke, sweep);
         return stroke;
     }
@@ -116,6 +116,30 @@ private Q_SLOTS:
         QVERIFY(std::abs(area / (100 * 30 + M_PI * 15 * 15) - 1.0) < 0.01);
         QCOMPARE(stroke.coverAt(100, 109), 1.0f);
         QCOMPARE(stroke.coverAt(100, 120), 0.0f);
+    }
+
+    void aStrokeHoldsTheGreatestCoverOfItsSweeps() {
+        const std::array<Sweep, 3> sweeps{{{{{20, 30}, 4}, {{70, 66}, 25}, 0.3f},
+                                           {{{70, 66}, 25}, {{73, 68}, 22}, 0.3f},
+                                           {{{73, 68}, 22}, {{195, 190}, 9}, 0.3f}}};
+        const QImage before = filled(Qt::black);
+        QImage map = before;
+        Stroke stroke({side, side}, false);
+        for (const Sweep& sweep : sweeps) {
+            stroke.cover(sweep);
+            layInk(map, Channel::Red, before, before, stroke, blendingInk(1.0f, 1.0f));
+        }
+        QRect inked;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                float most = 0.0f;
+                for (const Sweep& sweep : sweeps)
+                    most = std::max(most, sweep.coverAt(glm::vec2(x, y) + 0.5f));
+                QCOMPARE(map.pixelColor(x, y).red(), int(255.0f * most));
+                inked |= int(255.0f * most) > 0 ? QRect(x, y, 1, 1) : QRect();
+            }
+        }
+        QCOMPARE(stroke.bounds(), inked);
     }
 
     void opacityDoesNotBuildUpWithinAStroke() {
@@ -197,6 +221,27 @@ private Q_SLOTS:
             QCOMPARE(stroke.coverAt(texel.x(), texel.y()), 1.0f);
         for (const QPoint texel : {QPoint(58, 50), {75, 50}, {131, 150}, {69, 62}})
             QCOMPARE(stroke.coverAt(texel.x(), texel.y()), 0.0f);
+    }
+
+    void aMapFarFinerThanThePictureTakesTheBrushsShape() {
+        constexpr int texelsPerPixel = 20;
+        Squares squares;
+        squares.add({-1, -1, 2, 2}, 0.0f, {0, 0, 1, 1});
+        // Each dab lies across the edge between the two triangles.
+        for (const auto& [radius, hardness] : {std::pair(12.0, 0.25), {12.0, 1.0}, {0.5, 1.0}}) {
+            const Stroke stroke =
+                squares.strokeOf(dot(100, 100, float(radius), float(hardness)), false, 0.0f, side * texelsPerPixel);
+            const double fade = std::max(radius * (1.0 - hardness), std::min(radius, 1.0));
+            double worst = 0.0;
+            for (int y = 85 * texelsPerPixel; y < 115 * texelsPerPixel; ++y) {
+                for (int x = 85 * texelsPerPixel; x < 115 * texelsPerPixel; ++x) {
+                    const double away = std::hypot((x + 0.5) / texelsPerPixel - 100, (y + 0.5) / texelsPerPixel - 100);
+                    worst = std::max(worst, std::abs(stroke.coverAt(x, y) - glm::smoothstep(0.0, fade, radius - away)));
+                }
+            }
+            QVERIFY2(worst < 0.02, QByteArray::number(worst));
+            QCOMPARE(stroke.coverAt(2000, 2000) == 1.0f, radius > 1.0);
+        }
     }
 
     void aStrokeDoesNotReachWhatIsHidden() {
