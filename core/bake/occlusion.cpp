@@ -81,8 +81,9 @@ private:
 
     /// Block by block, so that those which are measured together read the same few rays.
     void gatherReceivers(const SurfaceTexels& texels) {
+        constexpr int blockSide = 32;
         m_receiverOfTexel.assign(texels.points.size(), noReceiver);
-        forEachBlock({{}, m_size}, 32, [&](const QRect& block) {
+        forEachBlock({{}, m_size}, blockSide, [&](const QRect& block) {
             for (int y = block.top(); y <= block.bottom(); ++y) {
                 for (int x = block.left(); x <= block.right(); ++x) {
                     if (const SurfacePoint& point = texels.at(x, y)) {

@@ -68,8 +68,7 @@ void PaintedMap::follow(std::optional<PaintTarget> target) {
     const LoadingImage source = target && target->texture.isSet() ? m_images.load(target->texture) : nullptr;
     const bool isSameMap = source == m_source && (source || target == m_target);
     m_target = std::move(target);
-    if (source != m_source)
-        releaseInBackground(std::exchange(m_source, source));
+    m_source = source;
     if (isSameMap || m_isCommitting)
         return;
     m_isLoading = source != nullptr;
@@ -149,7 +148,9 @@ void PaintedMap::commit(const QString& text, Gesture gesture, const std::functio
         return pixels;
     });
     m_isFinishing = bool(finish);
+    QFuture<QImage> former = m_finisher.future();
     m_finisher.setFuture(finished);
+    releaseInBackground(std::move(former));
     if (!finish)
         prepareSpare();
     const auto encode = [target = *m_target, finished] { return target.embed(finished.result()); };

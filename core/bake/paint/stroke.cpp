@@ -52,7 +52,8 @@ void Stroke::cover(int x, int y, float amount) {
 }
 
 void Stroke::cover(const Sweep& sweep) {
-    forEachBlock(sweep.bounds().toAlignedRect() & QRect({}, m_size), 16, [&](const QRect& block) {
+    constexpr int blockSide = 16;
+    forEachBlock(sweep.bounds().toAlignedRect() & QRect({}, m_size), blockSide, [&](const QRect& block) {
         const float most = sweep.mostCoverIn(block);
         for (int y = block.top(); most > 0.0f && y <= block.bottom(); ++y)
             for (int x = block.left(); x <= block.right(); ++x)

@@ -267,8 +267,8 @@ void SurfaceView::cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) 
     // A large triangle is mostly out of the brush's reach, or covered already, which its blocks' corners tell.
     forEachBlock(all.toAlignedRect(), blockSide, [&](const QRect& block) {
         const glm::mat4x3 around = triangle.weightsAtCorners(block.marginsAdded(QMargins() + bleed));
-        const glm::vec3 greatest = glm::max(glm::max(around[0], around[1]), glm::max(around[2], around[3]));
-        if (glm::any(glm::lessThan(greatest, glm::vec3(0.0f))))
+        const glm::vec3 innermost = glm::max(glm::max(around[0], around[1]), glm::max(around[2], around[3]));
+        if (glm::any(glm::lessThan(innermost, glm::vec3(0.0f))))
             return;
         const std::optional<QRectF> seen = boundsInPicture(facet, around);
         const float most = seen ? sweep.mostCoverIn(*seen) : 1.0f;
@@ -279,9 +279,10 @@ void SurfaceView::cover(Stroke& stroke, const Sweep& sweep, const Facet& facet) 
                 triangle.weightsAtCorners({block.topLeft(), QSize(blockSide + 1, blockSide + 1)});
             const auto at = [&](int corner) { return coverAt(facet, corners[corner], sweep); };
             const std::array covers{at(0), at(1), at(2), at(3)};
-            if (const float least = std::ranges::min(covers);
-                least == 1.0f || (least > 0.0f && span < fineShareOfFade * fade))
-                return coverBlock(block, std::ranges::max(covers), [&](int x, int y) {
+            const auto [least, greatest] = std::ranges::minmax(covers);
+            const bool crossesAnEdge = least == 0.0f && greatest > 0.0f;
+            if (least == 1.0f || (span < fineShareOfFade * fade && !crossesAnEdge))
+                return coverBlock(block, greatest, [&](int x, int y) {
                     return blendOfCorners(covers, glm::vec2(x - block.left(), y - block.top()) / float(blockSide));
                 });
         }
