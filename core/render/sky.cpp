@@ -3,13 +3,23 @@
 #include <glm/gtc/constants.hpp>
 
 namespace toon {
+namespace {
+
+glm::vec3 meanOfPoles(const Lighting& lighting) {
+    return 0.5f * (lighting.sky.linear() + lighting.ground.linear());
+}
+
+} // namespace
+
+glm::vec3 horizonOf(const Lighting& lighting) {
+    return lighting.horizon ? lighting.horizon->linear() : meanOfPoles(lighting);
+}
 
 SkyHarmonics skyOfColors(const Lighting& lighting) {
-    const glm::vec3 poles = 0.5f * (lighting.sky.linear() + lighting.ground.linear());
-    const glm::vec3 horizon = lighting.horizon ? lighting.horizon->linear() : poles;
+    const glm::vec3 horizon = horizonOf(lighting);
     SkyHarmonics harmonics{};
     harmonics[2] = {0.5f * (lighting.sky.linear() - lighting.ground.linear()), 0.0f};
-    harmonics[8] = {(poles - horizon) / 3.0f, 0.0f};
+    harmonics[8] = {(meanOfPoles(lighting) - horizon) / 3.0f, 0.0f};
     harmonics[0] = glm::vec4(horizon, 0.0f) + harmonics[8];
     return harmonics;
 }

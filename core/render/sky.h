@@ -13,6 +13,9 @@ namespace toon {
 /// 3y² - 1. A white surface shows that colour.
 using SkyHarmonics = std::array<glm::vec4, 9>;
 
+/// In linear light: the horizon's colour, or what stands in for it where none is set.
+glm::vec3 horizonOf(const Lighting& lighting);
+
 /// Exactly the three colours, for a surface that faces up, sideways and down.
 SkyHarmonics skyOfColors(const Lighting& lighting);
 

@@ -3,7 +3,7 @@
 #include "core/assets/gltf/gltf_primitive.h"
 #include "core/assets/gltf/mtoon_fields.h"
 #include "core/export/gltf/gltf_export.h"
-#include "core/export/gltf/gltf_tidying.h"
+#include "core/export/gltf/gltf_image_embedding.h"
 #include "core/export/model/gltf_arrays.h"
 
 namespace toon {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/assets/gltf/gltf_file.h"
-#include "core/export/gltf/gltf_image_embedding.h"
 
 #include <set>
 

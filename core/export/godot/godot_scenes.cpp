@@ -5,6 +5,7 @@
 #include "core/export/export_resource.h"
 #include "core/export/godot/resource_writer.h"
 #include "core/export/model/engine_model.h"
+#include "core/render/sky.h"
 
 namespace toon {
 
@@ -74,8 +75,7 @@ void addLighting(const Lighting& lighting, float shadowReach, ResourceWriter& wr
              writer);
     for (size_t i = 0; i < lighting.extraLights.size(); ++i)
         addLight("Light" + QString::number(i + 1), lighting.extraLights[i], {}, writer);
-    const Color ambient =
-        lighting.horizon.value_or(Color::fromLinear(0.5f * (lighting.sky.linear() + lighting.ground.linear())));
+    const Color ambient = Color::fromLinear(horizonOf(lighting));
     // Both the background and the ambient light are a plain colour.
     const QString environment =
         writer.addSubResource("Environment", {"background_mode = 1", property("background_color", lighting.background),

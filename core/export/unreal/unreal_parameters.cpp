@@ -2,6 +2,7 @@
 
 #include "core/export/unreal/custom_expression.h"
 #include "core/export/unreal/unreal_names.h"
+#include "core/render/sky.h"
 
 namespace toon {
 
@@ -31,7 +32,6 @@ std::vector<Json> sceneParameters(const ExportSource& source) {
         return entry;
     };
     const Lighting& lighting = source.lighting;
-    const glm::vec3 poles = 0.5f * (lighting.sky.linear() + lighting.ground.linear());
     const HeadFrame& head = source.head;
     return {entryOf("ToonHeadCenter", "Head", centimetresPerMetre * inUnrealAxes(head.center)),
             entryOf("ToonHeadRadius", "Head", centimetresPerMetre * head.radius),
@@ -43,7 +43,7 @@ std::vector<Json> sceneParameters(const ExportSource& source) {
             entryOf("ToonSunDirection", "Light", inUnrealAxes(lighting.sun.place)),
             entryOf("ToonSunColor", "Light", lighting.sun.color.linear() * lighting.sun.strength),
             entryOf("ToonSkyColor", "Light", lighting.sky),
-            entryOf("ToonHorizonColor", "Light", lighting.horizon ? lighting.horizon->linear() : poles),
+            entryOf("ToonHorizonColor", "Light", horizonOf(lighting)),
             entryOf("ToonGroundColor", "Light", lighting.ground)};
 }
 
