@@ -2,6 +2,7 @@
 
 #include "core/assets/images/dds_image.h"
 #include "core/assets/images/exr_image.h"
+#include "core/assets/images/png_image.h"
 #include "core/assets/images/psd_image.h"
 #include "core/base/diagnostic.h"
 
@@ -190,15 +191,7 @@ QString portableImageSuffix(const QByteArray& bytes) {
 }
 
 QByteArray encodePng(const QImage& image) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    // An image takes the screen's resolution, which would make the window's files differ from the command line's.
-    constexpr int dotsPerMetre = 3937;
-    QImage plain = image;
-    plain.setDotsPerMeterX(dotsPerMetre);
-    plain.setDotsPerMeterY(dotsPerMetre);
-    plain.save(&buffer, "png");
-    return buffer.data();
+    return writePng(image);
 }
 
 QImage rampImage(const RampTexels& ramp, int bitsPerChannel) {

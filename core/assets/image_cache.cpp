@@ -25,10 +25,10 @@ LoadingImage ImageCache::load(const TextureRef& texture) {
             return {{}, Diagnostic{Severity::Error, texture.path, "there is not enough memory for it"}};
         }
     };
-    // One that nobody wants any longer is taken off the queue.
+    // One that nobody wants any longer is taken off the queue. Freeing a large one here would stall the window.
     const auto abandon = [](QFuture<DecodedImage>* future) {
         future->cancel();
-        delete future;
+        workerPool()->start([future] { delete future; });
     };
     LoadingImage loading(new QFuture<DecodedImage>(QtConcurrent::run(workerPool(), decode)), abandon);
     m_images[texture.path] = loading;

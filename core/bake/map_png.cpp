@@ -1,4 +1,5 @@
 #include "core/assets/image.h"
+#include "core/assets/images/png_image.h"
 #include "core/bake/map_image.h"
 #include "core/base/files.h"
 
@@ -20,16 +21,7 @@ QImage readMap(const QString& path) {
 
 QByteArray encodeMap(const QImage& map) {
     constexpr int qualityOfZlibLevelOne = 85;
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    // An image takes the screen's resolution, which would make the window's files differ from the command line's.
-    // Changing that on a writable view of the pixels does not copy them.
-    constexpr int dotsPerMetre = 3937;
-    QImage view(const_cast<uchar*>(map.constBits()), map.width(), map.height(), map.bytesPerLine(), map.format());
-    view.setDotsPerMeterX(dotsPerMetre);
-    view.setDotsPerMeterY(dotsPerMetre);
-    view.save(&buffer, "png", qualityOfZlibLevelOne);
-    return buffer.data();
+    return writePng(map, qualityOfZlibLevelOne);
 }
 
 } // namespace toon

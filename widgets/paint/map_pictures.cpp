@@ -80,9 +80,9 @@ QImage pictureOfMap(const QImage& map, Channel channel, const Tone& tone, const 
         columns[x] = texelOf(x, size.width(), part.left(), part.width(), map.width());
     QImage picture(size, QImage::Format_RGB32);
     for (int y = 0; y < picture.height(); ++y) {
-        const int row = texelOf(y, size.height(), part.top(), part.height(), map.height());
+        const TexelRow row(map, texelOf(y, size.height(), part.top(), part.height(), map.height()), channel);
         std::ranges::transform(columns, reinterpret_cast<QRgb*>(picture.scanLine(y)),
-                               [&](int column) { return tone(texelValue(map, column, row, channel)); });
+                               [&](int column) { return tone(row[column]); });
     }
     return picture;
 }
