@@ -204,9 +204,6 @@ bool MainWindow::saveAs() {
 }
 
 bool MainWindow::saveTo(const QString& path) {
-    // A number that is still being typed is taken when its field loses the focus.
-    if (QWidget* focused = focusWidget(); focused && focused->inherits("QLineEdit"))
-        focused->clearFocus();
     return session().attempt([&] {
         m_autosave->flush();
         document().save(path);

@@ -34,9 +34,9 @@ CharacterTools::CharacterTools(Session& session, QWidget* host)
     QMenu* normals = m_menu->addMenu(tr("Bake &Outline Normals"));
     normals->addAction(tr("To a Map for Each Selected Material"), this, &CharacterTools::bakeOutlineMaps);
     normals->addAction(tr("To Vertex Colours, in a Copy of the Model…"), this,
-                       [this] { bakeOutlineModel(OutlineStore::VertexColor); });
+                       [this] { m_session.attempt([this] { bakeOutlineModel(OutlineStore::VertexColor); }); });
     normals->addAction(tr("To the Second UVs, in a Copy of the Model…"), this,
-                       [this] { bakeOutlineModel(OutlineStore::SecondUvs); });
+                       [this] { m_session.attempt([this] { bakeOutlineModel(OutlineStore::SecondUvs); }); });
     m_menu->addAction(tr("Contact &Sheet…"), this, [this] { (new SheetDialog(m_session, m_host))->open(); });
 
     const auto follow = [this, normals](Document::Changes changes) {

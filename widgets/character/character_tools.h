@@ -32,6 +32,7 @@ private:
     void exchangeWithFormer(int slot, Material& planned);
     void bakeOutlineMaps();
     void takeOutlineMaps(const std::map<MaterialId, TextureRef>& maps);
+    /// Throws InputError.
     void bakeOutlineModel(OutlineStore store);
 
     Session& m_session;

@@ -5,9 +5,9 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/saved_colors.h"
 #include "widgets/controls/swatch.h"
+#include "widgets/controls/value_edit.h"
 #include "widgets/theme/theme.h"
 
-#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace toon {
@@ -25,7 +25,7 @@ Color baseOf(const Color& color) {
 } // namespace
 
 ColorPicker::ColorPicker(QWidget* parent)
-    : QWidget(parent), m_plane(new ColorPlane), m_hex(new QLineEdit),
+    : QWidget(parent), m_plane(new ColorPlane), m_hex(new ValueEdit),
       m_boost(new NumberField({1.0f, 8.0f}, {1.0f, 1000.0f})) {
     auto* eyedropper = new Eyedropper;
     auto* keep = theme::iconButton("add", tr("Keep this colour among the swatches"));
@@ -79,7 +79,7 @@ void ColorPicker::choose(const Color& base, Gesture gesture) {
 
 void ColorPicker::takeHex() {
     const std::optional<Color> typed = Color::fromHex('#' + m_hex->text().trimmed().remove('#'));
-    if (!typed || *typed == m_base)
+    if (!typed || *typed == m_base || !isVisible())
         return m_hex->setText(m_base.hex());
     m_plane->setHsv(rgbToHsv(typed->srgb));
     choose(*typed, Gesture::None);

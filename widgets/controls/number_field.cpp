@@ -1,9 +1,9 @@
 #include "widgets/controls/number_field.h"
 
+#include "widgets/controls/value_edit.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -120,8 +120,9 @@ bool NumberField::eventFilter(QObject*, QEvent* event) {
         finishTyping(key != Qt::Key_Escape);
         return true;
     }
+    // A field that has been taken off the screen, as by a reload, may no longer have anything to set.
     if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-        finishTyping(true);
+        finishTyping(isVisible());
     return false;
 }
 
@@ -140,7 +141,7 @@ void NumberField::propose(float value, Gesture gesture) {
 
 void NumberField::startTyping(const QString& text) {
     if (!m_editor) {
-        m_editor = new QLineEdit(this);
+        m_editor = new ValueEdit(this);
         m_editor->installEventFilter(this);
         setTabOrder(this, m_editor);
     }

@@ -53,6 +53,7 @@ public:
     static constexpr qreal nodeWidth = 184.0;
     static constexpr qreal headerHeight = 42.0;
     static constexpr qreal commentTitleHeight = 28.0;
+    static constexpr qreal pinReach = 11.0;
 
     CanvasLayout() = default;
     explicit CanvasLayout(const ResolvedMaterial& material);

@@ -10,12 +10,6 @@
 #include <QToolTip>
 
 namespace toon {
-namespace {
-
-constexpr qreal gridStep = 10.0;
-constexpr qreal pinReach = 11.0;
-
-} // namespace
 
 GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
     : QWidget(parent), m_editor(editor),
@@ -35,7 +29,7 @@ GraphCanvas::GraphCanvas(GraphEditor& editor, QWidget* parent)
     connect(&editor.session().document(), &Document::changed, this, [this](Document::Changes changes) {
         if (!(changes & (Document::Materials | Document::Selection)))
             return;
-        m_drag.reset(); // What it was about may be gone.
+        takeDrag(); // What it was about may be gone.
         // Painting says again what is in view, so a canvas behind another panel draws none.
         m_thumbnails.setInView({});
         if (changes & (Document::Slots | Document::Selection)) {
@@ -94,7 +88,6 @@ bool GraphCanvas::event(QEvent* event) {
                                      ? workingPoint()
                                      : boxes().node(*m_editor.selection().begin())->rect.center());
     } else {
-
         // A graph that was wholly in view is fitted again, as when its dock grows to make room for it.
         if (event->type() == QEvent::Resize && m_editor.selection().empty() &&
             QRectF({}, static_cast<QResizeEvent*>(event)->oldSize()).contains(view().mapRect(m_layout.bounds())))
@@ -105,7 +98,7 @@ bool GraphCanvas::event(QEvent* event) {
 }
 
 QString GraphCanvas::toolTipAt(QPointF point) {
-    if (const std::optional<PinRef> pin = boxes().pinAt(point, 2.0 * pinReach))
+    if (const std::optional<PinRef> pin = boxes().pinAt(point, 2.0 * CanvasLayout::pinReach))
         return pin->pin->label + ": " + pin->pin->help;
     const NodeBox* box = boxes().nodeAt(point);
     return box ? box->help : QString();
@@ -130,7 +123,7 @@ void GraphCanvas::paintEvent(QPaintEvent*) {
                     m_editor.selectedComment(),
                     {},
                     session.view().previewedPin,
-                    m_drag ? m_drag->lifted : std::nullopt,
+                    m_drag ? m_drag->lifted() : std::nullopt,
                     [this](const QString& node) { return m_thumbnails.image(node); }};
     QStringList pictured;
     for (size_t i = 0; i < layout.nodes.size(); ++i) {
@@ -146,24 +139,14 @@ void GraphCanvas::paintEvent(QPaintEvent*) {
     painter.fillRect(rect(), theme::window);
     painter.setTransform(view());
     paintCanvas(painter, layout, look, visible);
-    paintGesture(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_drag)
+        m_drag->paint(painter);
+    if (!m_refusal.isEmpty())
+        paintRefusal(painter);
 }
 
-void GraphCanvas::paintGesture(QPainter& painter) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_drag && m_drag->kind == Drag::Box) {
-        painter.setPen(QPen(theme::accent, 0.0));
-        painter.setBrush(QColor(255, 255, 255, 16));
-        painter.drawRect(QRectF(m_drag->start, m_drag->now));
-    } else if (m_drag && m_drag->kind == Drag::Wire) {
-        const NodeBox* node = m_layout.node(m_drag->end.node);
-        const PinRef pin{node, node->pin(m_drag->end.pin, m_drag->end.isOutput)};
-        painter.strokePath(m_drag->end.isOutput ? wirePath(pin.center(), m_drag->now)
-                                                : wirePath(m_drag->now, pin.center()),
-                           QPen(m_refusal.isEmpty() ? pin.pin->color : theme::error, 2.0 / std::min(m_zoom, 1.0)));
-    }
-    if (m_refusal.isEmpty())
-        return;
+void GraphCanvas::paintRefusal(QPainter& painter) const {
     painter.resetTransform();
     painter.setFont(font());
     QRectF bubble(view().map(m_refusalPlace) + QPointF(12.0, 14.0),
@@ -178,144 +161,61 @@ void GraphCanvas::paintGesture(QPainter& painter) {
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event) {
-    const CanvasLayout& layout = boxes();
-    const QPointF point = toCanvas(event->position());
-    Drag drag{Drag::View, point, point};
     m_refusal.clear();
-    if (event->button() == Qt::LeftButton) {
-        if (const std::optional<PinRef> pin = m_zoom >= detailZoom ? layout.pinAt(point, pinReach) : std::nullopt)
-            pressPin(*pin, event->modifiers(), drag);
-        else
-            pressBody(event->modifiers(), drag);
-    }
-    m_drag = std::move(drag);
     update();
-}
-
-void GraphCanvas::pressPin(const PinRef& pin, Qt::KeyboardModifiers keys, Drag& drag) {
-    drag.kind = Drag::Wire;
-    drag.end = {pin.node->id, pin.pin->name, pin.pin->isOutput};
-    const auto wire = std::ranges::find(m_layout.wires, pin.pin, [](const Wire& each) { return each.to.pin; });
-    if (wire == m_layout.wires.end())
+    if (takeDrag()) // A second button calls it off.
         return;
-    // Taking hold of a plugged input picks up its wire.
-    drag.lifted = {pin.node->id, pin.pin->name};
-    drag.end = {wire->from.node->id, wire->from.pin->name, true};
-    if (keys & Qt::AltModifier) {
-        drag.kind = Drag::View;
-        m_editor.plug({}, std::nullopt, std::exchange(drag.lifted, std::nullopt));
-    }
+    m_press = {toCanvas(event->position())};
+    if (event->button() == Qt::LeftButton)
+        startDrag(m_press->point, event->modifiers());
 }
 
-void GraphCanvas::pressBody(Qt::KeyboardModifiers keys, Drag& drag) {
-    const bool isExtending = keys & (Qt::ShiftModifier | Qt::ControlModifier);
-    drag.nodes = isExtending ? m_editor.selection() : NodeIds();
-    if (const NodeBox* box = m_layout.nodeAt(drag.start)) {
-        drag.kind = Drag::Nodes;
-        if (!isExtending && m_editor.selection().contains(box->id))
-            drag.nodes = m_editor.selection();
-        else if (!drag.nodes.insert(box->id).second)
-            drag.nodes.erase(box->id);
-        m_editor.select(drag.nodes);
-    } else if (drag.comment = m_layout.commentGripAt(drag.start); drag.comment) {
-        drag.kind = Drag::CommentSize;
-        m_editor.select({}, drag.comment);
-    } else if (drag.comment = m_layout.commentTitleAt(drag.start); drag.comment) {
-        drag.kind = Drag::Nodes;
-        drag.nodes.clear();
-        for (const NodeBox& inside : m_layout.nodes)
-            if (m_layout.comments[*drag.comment].contains(inside.rect))
-                drag.nodes.insert(inside.id);
-        m_editor.select({}, drag.comment);
-    } else {
-        drag.kind = Drag::Box;
-        m_editor.select(drag.nodes);
-    }
+void GraphCanvas::startDrag(QPointF point, Qt::KeyboardModifiers keys) {
+    const std::optional<PinRef> pin = boxes().pinAt(point, CanvasLayout::pinReach);
+    if (pin && m_zoom >= detailZoom)
+        m_drag = std::make_unique<CanvasDrag>(m_editor, m_layout, point, *pin);
+    else
+        m_drag = std::make_unique<CanvasDrag>(m_editor, m_layout, point,
+                                              keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+    if (keys & Qt::AltModifier && m_drag->lifted())
+        m_editor.plug({}, std::nullopt, takeDrag()->lifted());
+}
+
+std::unique_ptr<CanvasDrag> GraphCanvas::takeDrag() {
+    m_press.reset();
+    if (m_drag)
+        m_laidOut.reset();
+    return std::move(m_drag);
 }
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_drag)
+    if (!m_press)
         return;
-    m_drag->now = toCanvas(event->position());
-    const QPointF moved = m_drag->now - m_drag->start;
-    m_drag->hasMoved |= moved.manhattanLength() * m_zoom >= 4.0;
-    if (!m_drag->hasMoved)
+    const QPointF point = toCanvas(event->position());
+    const QPointF pixels = (point - m_press->point) * m_zoom;
+    m_press->hasMoved |= pixels.manhattanLength() >= 4.0;
+    if (!m_press->hasMoved)
         return;
-    if (m_drag->kind == Drag::View) {
-        m_origin += moved * m_zoom;
-    } else if (m_drag->kind == Drag::Wire) {
-        proposeLink(*m_drag);
-    } else if (m_drag->kind == Drag::Box) {
-        NodeIds boxed = m_drag->nodes;
-        for (const NodeBox& box : m_layout.nodes)
-            if (box.rect.intersects(QRectF(m_drag->start, m_drag->now).normalized()))
-                boxed.insert(box.id);
-        m_editor.select(boxed);
+    if (m_drag) {
+        m_drag->moveTo(point);
+        m_refusal = m_drag->refusal();
+        m_refusalPlace = point;
     } else {
-        const QPointF snapped = QPointF((moved / gridStep).toPoint()) * gridStep;
-        shiftDragged(snapped - std::exchange(m_drag->shift, snapped));
+        m_origin += pixels;
     }
     update();
-}
-
-void GraphCanvas::shiftDragged(QPointF shift) {
-    if (m_drag->kind == Drag::CommentSize)
-        return m_layout.comments[*m_drag->comment].adjust(0.0, 0.0, shift.x(), shift.y());
-    for (NodeBox& box : m_layout.nodes)
-        if (m_drag->nodes.contains(box.id))
-            box.rect.translate(shift);
-    if (m_drag->comment)
-        m_layout.comments[*m_drag->comment].translate(shift);
-}
-
-std::optional<std::pair<Link, PinAddress>> GraphCanvas::proposeLink(const Drag& drag) {
-    m_refusal.clear();
-    m_refusalPlace = drag.now;
-    const std::optional<PinRef> target = m_layout.pinAt(drag.now, 2.0 * pinReach);
-    if (!target || (target->node->id == drag.end.node && target->pin->name == drag.end.pin))
-        return std::nullopt;
-    const LooseEnd other{target->node->id, target->pin->name, target->pin->isOutput};
-    const LooseEnd& output = drag.end.isOutput ? drag.end : other;
-    const LooseEnd& input = drag.end.isOutput ? other : drag.end;
-    const std::pair<Link, PinAddress> link{{output.node, output.pin}, {input.node, input.pin}};
-    const QString objection = other.isOutput == drag.end.isOutput
-                                  ? tr("a wire runs from an output to an input")
-                                  : objectionToNewLink(*m_laidOut, link.first, link.second);
-    if (!objection.isEmpty())
-        m_refusal = tr("Cannot link: %1").arg(objection);
-    return link;
-}
-
-void GraphCanvas::dropWire(const Drag& drag) {
-    const auto link = proposeLink(drag);
-    if (link && m_refusal.isEmpty())
-        m_editor.plug(link->first, link->second, drag.lifted);
-    else if (!link && drag.lifted)
-        m_editor.plug({}, std::nullopt, drag.lifted);
-    else if (!link && !m_layout.nodeAt(drag.now))
-        offerNodes(drag.now, drag.end);
 }
 
 void GraphCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    const std::optional<Press> press = m_press;
+    const std::unique_ptr<CanvasDrag> drag = takeDrag();
     update();
-    if (!drag)
+    if (!press)
         return;
-    if (!drag->hasMoved) {
-        if (event->button() == Qt::RightButton)
-            Q_EMIT menuRequested(drag->start);
-    } else if (drag->kind == Drag::Wire) {
-        dropWire(*drag);
-    } else if (drag->kind == Drag::Nodes) {
-        m_laidOut.reset();
-        m_editor.move(drag->nodes, drag->comment, toVec(drag->shift));
-    } else if (drag->kind == Drag::CommentSize) {
-        m_laidOut.reset();
-        m_editor.change(tr("Resize Comment"), [&](Material& material, const ResolvedMaterial&) {
-            glm::vec2& size = material.graph.comments.at(*drag->comment).size;
-            size = glm::max(size + toVec(drag->shift), 60.0f);
-        });
-    }
+    if (!press->hasMoved && event->button() == Qt::RightButton)
+        Q_EMIT menuRequested(press->point);
+    else if (const std::optional<LooseEnd> end = press->hasMoved && drag ? drag->finish() : std::nullopt)
+        offerNodes(toCanvas(event->position()), end);
 }
 
 void GraphCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -347,8 +247,7 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event) {
     const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
                             (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (key == Qt::Key_Escape) {
-        m_drag.reset();
-        m_laidOut.reset();
+        takeDrag();
         m_refusal.clear();
         update();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
@@ -356,7 +255,7 @@ void GraphCanvas::keyPressEvent(QKeyEvent* event) {
     } else if (direction.isNull()) {
         QWidget::keyPressEvent(event);
     } else if (event->modifiers() & Qt::ShiftModifier) {
-        m_editor.move(m_editor.selection(), m_editor.selectedComment(), toVec(direction * gridStep));
+        m_editor.move(m_editor.selection(), m_editor.selectedComment(), toVec(direction * CanvasDrag::gridStep));
     } else {
         selectNeighbour(direction);
     }

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "widgets/graph/canvas_layout.h"
-#include "widgets/graph/graph_editor.h"
+#include "widgets/graph/canvas_drag.h"
 #include "widgets/thumbnails/thumbnails.h"
 
 #include <QWidget>
 
 namespace toon {
 
-/// Shows the current material's graph, and turns the mouse into the editor's commands.
+/// Shows the current material's graph, and lets the user find their way around it. Dragging edits through CanvasDrag.
 class GraphCanvas : public QWidget {
     Q_OBJECT
 
@@ -45,28 +44,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Drag {
-        enum Kind { View, Nodes, Box, Wire, CommentSize };
-
-        Kind kind;
-        QPointF start; ///< On the canvas, like `now`.
-        QPointF now;
+    struct Press {
+        QPointF point; ///< On the canvas.
         bool hasMoved = false;
-        NodeIds nodes; ///< Those being moved, or those that a box adds to.
-        std::optional<int> comment;
-        QPointF shift; ///< Applied to the layout so far; the document only hears of it at the end.
-        LooseEnd end;
-        std::optional<PinAddress> lifted;
     };
 
     QPointF toCanvas(QPointF point) const { return (point - m_origin) / m_zoom; }
-    void pressPin(const PinRef& pin, Qt::KeyboardModifiers keys, Drag& drag);
-    void pressBody(Qt::KeyboardModifiers keys, Drag& drag);
-    void shiftDragged(QPointF shift);
-    /// The link that dropping the wire in hand would make, with `m_refusal` set if it cannot be made.
-    std::optional<std::pair<Link, PinAddress>> proposeLink(const Drag& drag);
-    void dropWire(const Drag& drag);
-    void paintGesture(QPainter& painter);
+    void startDrag(QPointF point, Qt::KeyboardModifiers keys);
+    /// Takes it out of the user's hand, with what it has moved back in its place. Null if there was none.
+    std::unique_ptr<CanvasDrag> takeDrag();
+    void paintRefusal(QPainter& painter) const;
     void selectNeighbour(QPointF direction);
     QString toolTipAt(QPointF point);
     /// Of the node's first output.
@@ -80,7 +67,8 @@ private:
     MaterialId m_framedMaterial = 0;
     QPointF m_origin;
     qreal m_zoom = 1.0;
-    std::optional<Drag> m_drag;
+    std::optional<Press> m_press;
+    std::unique_ptr<CanvasDrag> m_drag; ///< A press without one pans.
     QString m_refusal;
     QPointF m_refusalPlace;
 };

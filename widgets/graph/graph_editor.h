@@ -11,6 +11,8 @@ struct LooseEnd {
     QString node;
     QString pin;
     bool isOutput = false;
+
+    bool operator==(const LooseEnd&) const = default;
 };
 
 /// The canvas's selection, and every command on it, each as one undo step. It knows nothing of the mouse.

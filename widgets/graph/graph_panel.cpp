@@ -128,7 +128,7 @@ QMenu* GraphPanel::makeAlignMenu() {
 
 void GraphPanel::showMenu(QPointF point) {
     const CanvasLayout& layout = m_canvas->boxes();
-    const std::optional<PinRef> pin = layout.pinAt(point, 12.0);
+    const std::optional<PinRef> pin = layout.pinAt(point, CanvasLayout::pinReach);
     const NodeBox* box = layout.nodeAt(point);
     const std::optional<int> comment = layout.commentTitleAt(point);
     if (!pin && !box && !comment)

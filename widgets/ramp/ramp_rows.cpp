@@ -1,11 +1,11 @@
 #include "widgets/ramp/ramp_rows.h"
 
 #include "widgets/controls/swatch.h"
+#include "widgets/controls/value_edit.h"
 #include "widgets/ramp/strip_painter.h"
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QPainter>
 #include <glm/common.hpp>
 
@@ -131,21 +131,18 @@ void RampRows::keyPressEvent(QKeyEvent* event) {
 }
 
 void RampRows::startRenaming() {
-    auto* editor = new QLineEdit(m_ramp.rows[m_current.row].name, this);
+    auto* editor = new ValueEdit(m_ramp.rows[m_current.row].name, this);
     editor->setGeometry(cell(m_current.row, Name).adjusted(0, -2, 60, 2));
     editor->selectAll();
-    editor->setModified(true);
+    editor->setModified(true); // Or leaving the name as it is would not finish editing.
     editor->show();
     editor->setFocus();
-    const auto finish = [this, editor, row = m_current.row] {
-        if (editor->isHidden())
-            return;
+    connect(editor, &QLineEdit::editingFinished, this, [this, editor, row = m_current.row] {
+        editor->disconnect(this); // Hiding it finishes editing again.
         editor->hide();
         editor->deleteLater();
         Q_EMIT renamed(row, editor->text().trimmed());
-    };
-    connect(editor, &QLineEdit::editingFinished, this, finish, Qt::QueuedConnection);
-    connect(this, &RampRows::chosen, editor, finish);
+    });
 }
 
 } // namespace toon

@@ -1,5 +1,7 @@
 #include "widgets/thumbnails/slot_portrait.h"
 
+#include "core/assets/used_vertices.h"
+
 #include <algorithm>
 #include <array>
 
@@ -7,19 +9,16 @@ namespace toon {
 namespace {
 
 Model onlySlot(const Model& model, int slot) {
-    constexpr uint32_t unused = std::numeric_limits<uint32_t>::max();
+    std::vector<uint32_t> corners;
+    for (const MeshPart& part : model.parts)
+        if (part.slot == slot)
+            std::ranges::copy(model.indicesOf(part), std::back_inserter(corners));
     Model only{.slots = {model.slots[slot]}};
-    std::vector<uint32_t> renumbered(model.vertices.size(), unused);
-    for (const MeshPart& part : model.parts) {
-        if (part.slot != slot)
-            continue;
-        for (const uint32_t index : model.indicesOf(part)) {
-            if (renumbered[index] == unused) {
-                renumbered[index] = uint32_t(only.vertices.size());
-                only.vertices.push_back(model.vertices[index]);
-            }
-            only.indices.push_back(renumbered[index]);
-        }
+    if (!corners.empty()) {
+        const UsedVertices used(corners);
+        for (const uint32_t vertex : used.vertices())
+            only.vertices.push_back(model.vertices[vertex]);
+        only.indices = used.renumbered(corners);
     }
     only.closePart(0);
     only.measure();

@@ -110,6 +110,7 @@ void ViewportPanel::addCameraMenu() {
     addSide(tr("Left"), Qt::Key_3, {1, 0, 0});
     addSide(tr("Right"), QKeySequence(Qt::CTRL | Qt::Key_3), {-1, 0, 0});
     addSide(tr("Top"), Qt::Key_7, {0, 1, 0});
+    addSide(tr("Bottom"), QKeySequence(Qt::CTRL | Qt::Key_7), {0, -1, 0});
     menu->addSeparator();
     menu->addAction(theme::icon("frame"), tr("Frame Model"), Qt::Key_F, m_navigator, &Navigator::frameModel);
     menu->addAction(tr("Frame Selected Material"), QKeySequence(Qt::SHIFT | Qt::Key_F), m_navigator,
