@@ -2,6 +2,7 @@
 #include "core/document/sample.h"
 #include "core/material/ramps/ramp_file.h"
 #include "tests/support/editor_driver.h"
+#include "widgets/controls/number_field.h"
 #include "widgets/ramp/ramp_strip.h"
 
 #include <QMessageBox>
@@ -154,6 +155,21 @@ private Q_SLOTS:
         editor.drop(folder.writeImage("grey.png", QColor(128, 128, 128)), {0.7, 0.5});
         COMPARE_COLOR(editor.colorAt({0.7, 0.5}), "#008000", 1);
         COMPARE_COLOR(editor.colorAt({0.3, 0.5}), "#ffffff", 1);
+    }
+
+    void aNumberBeingTypedIsSavedAndAskedAbout() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeInstance("a.toonmat", "builtin:two-tone"));
+        auto* field = editor.find<QWidget>("shade.softness")->findChild<NumberField*>();
+        startTyping(field, "0.25");
+        QTest::keySequence(&editor, QKeySequence::Save);
+        VERIFY_CONTAINS(folder.read("a.toonmat"), "\"softness\": 0.25");
+
+        startTyping(field, "0.5");
+        answerWhenAsked(QMessageBox::Save);
+        QVERIFY(editor.close());
+        VERIFY_CONTAINS(folder.read("a.toonmat"), "\"softness\": 0.5");
     }
 };
 

@@ -129,9 +129,13 @@ void scroll(QWidget* widget, QPoint point, int notches) {
     QCoreApplication::sendEvent(widget, &wheel);
 }
 
-void type(QWidget* field, const QString& text) {
+void startTyping(QWidget* field, const QString& text) {
     QTest::mouseClick(field, Qt::LeftButton);
     QTest::keyClicks(field->findChild<QLineEdit*>(), text);
+}
+
+void type(QWidget* field, const QString& text) {
+    startTyping(field, text);
     QTest::keyClick(field->findChild<QLineEdit*>(), Qt::Key_Return);
 }
 
@@ -144,6 +148,10 @@ void chooseFileWhenAsked(const QString& path) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog&>(dialog).accept();
     });
+}
+
+void cancelWhenAsked() {
+    whenOpen<QDialog>([](QDialog& dialog) { dialog.reject(); });
 }
 
 void typeWhenAsked(const QString& text) {

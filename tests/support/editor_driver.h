@@ -67,12 +67,15 @@ void press(Editor& editor, const QString& button);
 void drag(QWidget* widget, QPoint from, const QList<QPoint>& through, Qt::MouseButton button = Qt::LeftButton,
           Qt::KeyboardModifiers keys = {});
 void scroll(QWidget* widget, QPoint point, int notches);
-/// Clicks a number field, types, and presses Enter.
+/// Clicks a number field and types.
+void startTyping(QWidget* field, const QString& text);
+/// Likewise, and presses Enter.
 void type(QWidget* field, const QString& text);
 QPoint stopHandle(const RampStrip& strip, int index);
 
 // These answer the next dialog to open.
 void chooseFileWhenAsked(const QString& path);
+void cancelWhenAsked();
 void typeWhenAsked(const QString& text);
 void answerWhenAsked(QMessageBox::StandardButton button);
 

@@ -71,6 +71,18 @@ private Q_SLOTS:
         control<QPushButton>(editor, "Save…")->click();
         QTRY_COMPARE(QImage(folder.path("sheet.png")).size(), size);
     }
+
+    void bakingIntoTheModelNamesAMaterialThatCannotBeRead() {
+        const Folder folder;
+        folder.writeSquares("a.gltf", "{'name': 'a'}");
+        folder.write("a.toonmat", "{");
+        Editor editor;
+        editor.load(
+            folder.writeJson("a.toonlook", "{'toonlook': 1, 'model': 'a.gltf', 'materials': {'a': 'a.toonmat'}}"));
+        chooseFileWhenAsked(folder.path("outlined.glb"));
+        editor.trigger("To Vertex Colours, in a Copy of the Model…");
+        VERIFY_CONTAINS(editor.find<QMessageBox>()->text(), "a.toonmat");
+    }
 };
 
 TOON_SUITE(CharacterToolsTest)

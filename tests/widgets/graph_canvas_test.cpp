@@ -3,6 +3,8 @@
 #include "widgets/graph/add_node_popup.h"
 #include "widgets/graph/graph_panel.h"
 
+#include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -235,6 +237,27 @@ private Q_SLOTS:
         m_editor->trigger("Make Own Copy");
         drag(m_canvas, at({90, 20}), {at({140, 50})});
         QCOMPARE(node("red").position, glm::vec2(50, 30));
+    }
+
+    void aCancelledDialogLeavesAnInstanceAsItIs() {
+        m_editor->load(m_folder->writeInstance("child.toonmat", "a.toonmat"));
+        m_editor->resize(1600, 900);
+        QTRY_VERIFY(control<QLabel>(*m_editor, "This graph belongs to a.toonmat")->width() > 40);
+        cancelWhenAsked();
+        m_editor->trigger("Custom Code…");
+        QVERIFY(!m_editor->isWindowModified());
+    }
+
+    void aSecondButtonPutsADraggedNodeBack() {
+        const QRectF before = m_canvas->boxes().node("red")->rect;
+        const QPoint away = at({140, 50});
+        QTest::mousePress(m_canvas, Qt::LeftButton, {}, at({90, 20}));
+        QTest::mouseMove(m_canvas, away);
+        QVERIFY(m_canvas->boxes().node("red")->rect != before);
+        QTest::mouseClick(m_canvas, Qt::RightButton, {}, away);
+        QTest::mouseRelease(m_canvas, Qt::LeftButton, {}, away);
+        QCOMPARE(m_canvas->boxes().node("red")->rect, before);
+        QVERIFY(!m_editor->isWindowModified() && !QApplication::activePopupWidget());
     }
 };
 

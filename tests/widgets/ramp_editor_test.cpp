@@ -1,9 +1,12 @@
+#include "core/document/edits/edits.h"
+#include "core/material/ramps/ramp_file.h"
 #include "tests/support/editor_driver.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/ramp/picture_sampler.h"
 #include "widgets/ramp/ramp_rows.h"
 #include "widgets/ramp/ramp_strip.h"
 
+#include <QLabel>
 #include <QLineEdit>
 
 using namespace toon;
@@ -138,6 +141,45 @@ private Q_SLOTS:
         QCOMPARE(sampler.gradient().size(), 2);
         QCOMPARE(sampler.gradient()[1].color.hex(), "#ffff00");
         QVERIFY(std::abs(sampler.gradient()[1].position - 0.75f) < 0.03f);
+    }
+
+    void aNameBeingTypedStaysWithItsMaterial() {
+        m_editor->load(m_folder.writeSquares("a.gltf", "{'name': 'a'}, {'name': 'b'}"));
+        edits::applyTemplate(m_editor->document(), {0, 1}, "builtin:ramp");
+        auto* rows = m_editor->find<RampRows>();
+        QTest::keyClick(rows, Qt::Key_F2);
+        QTest::keyClicks(rows->findChild<QLineEdit*>(), "Metal");
+        QTest::mouseClick(&m_editor->viewport(), Qt::LeftButton, {}, m_editor->pointAt({0.65, 0.5}));
+        QCOMPARE(m_editor->session().currentMaterialName(), "b");
+        QCoreApplication::processEvents();
+        QVERIFY(ramp().rows[0].name != "Metal");
+        m_editor->document().selectSlot(0);
+        QCOMPARE(ramp().rows[0].name, "Metal");
+    }
+
+    void theTimeOfDayShowsTheSunsUntilItIsSet() {
+        m_editor->load("builtin:character-body");
+        Lighting lighting;
+        lighting.sun.place = {0.0f, 3.0f, 4.0f};
+        edits::setLighting(m_editor->document(), lighting, "Move Light");
+        auto* field = m_editor->find<NumberField>("timeOfDay");
+        QCOMPARE(field->value(), 0.8f);
+        const QImage bySun = m_editor->picture();
+
+        type(field, "0");
+        QVERIFY(m_editor->picture() != bySun);
+        m_editor->undoAction()->trigger();
+        QCOMPARE(field->value(), 0.8f);
+    }
+
+    void aRampThatIsSharedOrUnusedSaysSo() {
+        m_folder.write("a.toonramp", serializeRamp(ramp()));
+        m_editor->load(m_folder.writeInstance("b.toonmat", "builtin:character-body", "'rowRamp': 'a.toonramp'"));
+        const auto* note = control<QLabel>(*m_editor, "Ramp Row Shade · Shared: a.toonramp");
+        QVERIFY(note->width() > 40);
+        edits::setPinOfSelection(m_editor->document(), {"shade", "warmMap"},
+                                 TextureRef{m_folder.writeImage("warm.png", Qt::red)});
+        VERIFY_CONTAINS(note->text(), "Unused");
     }
 };
 

@@ -108,6 +108,23 @@ private Q_SLOTS:
         QVERIFY(lighting().effects.toneMapping == ToneMapping::Neutral);
         QVERIFY(m_editor->colorAt({0.52, 0.3}).value() < 250);
     }
+
+    void aNumberBeingTypedIsTakenBeforeItsLightIsRemoved() {
+        m_editor->trigger("Point Light");
+        startTyping(number("Point Light: Strength"), "2");
+        press(*m_editor, "Remove this light");
+        QVERIFY(lighting().extraLights.empty());
+        m_editor->undoAction()->trigger();
+        QCOMPARE(lighting().extraLights.at(0).strength, 2.0f);
+    }
+
+    void aNumberBeingTypedIsDroppedIfItsLightGoesUnasked() {
+        m_editor->trigger("Point Light");
+        startTyping(number("Point Light: Strength"), "2");
+        m_editor->document().undoStack().undo();
+        QVERIFY(lighting().extraLights.empty());
+        QVERIFY(m_editor->document().undoStack().canRedo());
+    }
 };
 
 TOON_SUITE(ScenePanelTest)

@@ -100,6 +100,17 @@ private Q_SLOTS:
         editor.activate();
         QTRY_COMPARE(editor.picture(), before);
     }
+
+    void ctrlLooksFromTheOppositeSide() {
+        Editor editor;
+        editor.viewport().setFocus();
+        for (const Qt::Key key : {Qt::Key_1, Qt::Key_3, Qt::Key_7}) {
+            QTest::keyClick(&editor.viewport(), key);
+            const glm::vec3 side = editor.document().camera().axes()[2];
+            QTest::keyClick(&editor.viewport(), key, Qt::ControlModifier);
+            QVERIFY(glm::distance(editor.document().camera().axes()[2], -side) < 1e-3f);
+        }
+    }
 };
 
 TOON_SUITE(ViewportTest)

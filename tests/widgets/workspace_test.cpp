@@ -2,7 +2,10 @@
 #include "core/document/edits/edits.h"
 #include "core/material/ramps/ramp_file.h"
 #include "tests/support/editor_driver.h"
+#include "widgets/controls/two_line_delegate.h"
 #include "widgets/ramp/ramp_strip.h"
+#include "widgets/slots/slots_panel.h"
+#include "widgets/theme/theme.h"
 #include "widgets/thumbnails/slot_portrait.h"
 #include "widgets/thumbnails/thumbnails.h"
 #include "widgets/viewport/viewport_overlay.h"
@@ -176,6 +179,32 @@ private Q_SLOTS:
         host.show();
         QVERIFY(!workspace->isWindow());
         QTRY_VERIFY_WITH_TIMEOUT(workspace->findChild<Viewport*>()->isUpToDate(), 30000);
+    }
+
+    void anOverlayThatWaitsAtNoOpacityHasThumbnails() {
+        const Folder folder;
+        Editor editor;
+        editor.load(folder.writeInstance("blush.toonmat", "builtin:decal", "'opacity': 0"));
+        const QListWidgetItem* shelved =
+            editor.find<QListWidget>("library")->findItems("blush", Qt::MatchExactly).at(0);
+        const QListWidgetItem* slot = editor.find<SlotsPanel>()->item(0);
+        const auto isFilled = [](const QImage& picture) {
+            return !picture.isNull() && picture.pixelColor(picture.rect().center()).alpha() == 255;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isFilled(shelved->icon().pixmap(40).toImage()), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(isFilled(slot->data(TwoLineDelegate::pictureRole).value<QImage>()), 60000);
+    }
+
+    void theIconOfWhatCannotBeDoneIsFaded() {
+        const auto ink = [](QIcon::Mode mode) {
+            const QImage picture = theme::icon("redo").pixmap(32, mode).toImage();
+            int sum = 0;
+            for (int y = 0; y < picture.height(); ++y)
+                for (int x = 0; x < picture.width(); ++x)
+                    sum += qAlpha(picture.pixel(x, y));
+            return sum;
+        };
+        QVERIFY(ink(QIcon::Disabled) > 0 && 2 * ink(QIcon::Disabled) < ink(QIcon::Normal));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
@@ -28,6 +29,15 @@ void addStretch(QToolBar& toolBar) {
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar.addWidget(stretch);
+}
+
+QLabel* addNote(QToolBar& toolBar) {
+    QLabel* note = theme::label({}, true);
+    note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    note->setMinimumWidth(1); // A long one is cut short, and pushes no tool out of sight.
+    note->setIndent(8);
+    toolBar.addWidget(note);
+    return note;
 }
 
 QString literalText(QString text) {

@@ -3,6 +3,7 @@
 #include <QString>
 
 class QAction;
+class QLabel;
 class QMenu;
 class QToolBar;
 
@@ -14,6 +15,8 @@ QToolBar* makeToolBar();
 QAction* addMenuButton(QToolBar& toolBar, QMenu* menu, const QString& iconName);
 /// Pushes what follows to the far end.
 void addStretch(QToolBar& toolBar);
+/// Dim text that takes the room which the tools leave.
+QLabel* addNote(QToolBar& toolBar);
 /// The user's text as a menu or a button must be given it.
 QString literalText(QString text);
 

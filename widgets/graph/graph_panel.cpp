@@ -20,13 +20,11 @@ namespace toon {
 
 GraphPanel::GraphPanel(Session& session, QWidget* parent)
     : QWidget(parent), m_session(session), m_editor(new GraphEditor(session, this)),
-      m_canvas(new GraphCanvas(*m_editor)), m_ownership(theme::label({}, true)) {
+      m_canvas(new GraphCanvas(*m_editor)) {
     QToolBar* tools = makeToolBar();
     tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addCommands(*tools);
-    m_ownership->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_ownership->setIndent(8);
-    tools->addWidget(m_ownership);
+    m_ownership = addNote(*tools);
     m_ownCopy = tools->addAction(tr("Make Own Copy"), m_editor, &GraphEditor::takeOwnCopy);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -226,8 +224,6 @@ void GraphPanel::openNode(const QString& id) {
 }
 
 QString GraphPanel::askNodeFile(const QString& title, const QString& stem, const QString& suffix) {
-    if (m_editor->isLocked())
-        m_editor->takeOwnCopy();
     const Document& document = m_session.document();
     const QString materialPath = document.contents().materialFiles.at(document.currentMaterial()).path;
     const QString folder =
@@ -239,6 +235,8 @@ QString GraphPanel::askNodeFile(const QString& title, const QString& stem, const
     if (const NodeDefinition* clash = m_editor->material()->library->find(wordsOf(stemOf(path)).join('-'));
         clash && clash->code.file != path)
         throw InputError(path, tr("there is already a node of that name"));
+    if (!path.isEmpty() && m_editor->isLocked())
+        m_editor->takeOwnCopy();
     return path;
 }
 

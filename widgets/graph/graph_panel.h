@@ -42,7 +42,7 @@ private:
     GraphEditor* m_editor;
     GraphCanvas* m_canvas;
     QList<QAction*> m_nodeCommands;
-    QLabel* m_ownership;
+    QLabel* m_ownership = nullptr;
     QAction* m_ownCopy = nullptr;
 };
 

@@ -179,7 +179,9 @@ QStringList LibraryPanel::projectFiles() {
 }
 
 Thumbnails::Subject LibraryPanel::subjectOf(const QString& reference) {
-    const auto material = m_derived.prepare(reference, previewOf(reference));
+    const Material preview = previewOf(reference);
+    const auto material =
+        m_derived.prepare(reference, revealed(preview, m_resolver.resolve(preview, {})).value_or(preview));
     m_derived.keepOnly(m_thumbnails.keysInView());
     m_resolver.forget(m_contentWatcher.paths() - m_derived.sources());
     m_contentWatcher.setPaths(m_derived.sources());

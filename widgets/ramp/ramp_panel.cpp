@@ -4,9 +4,9 @@
 #include "core/document/edits/edits.h"
 #include "core/material/ramps/ramp_edits.h"
 #include "widgets/controls/menus.h"
-#include "widgets/controls/number_field.h"
 #include "widgets/ramp/ramp_files_menu.h"
 #include "widgets/ramp/stop_inspector.h"
+#include "widgets/ramp/time_of_day_field.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
@@ -34,8 +34,7 @@ Gradient cooled(Gradient gradient) {
 
 RampPanel::RampPanel(Session& session, QWidget* parent)
     : QStackedWidget(parent), m_session(session), m_strip(new RampStrip), m_rows(new RampRows),
-      m_rowScroll(new QScrollArea), m_warmth(new NumberField({0.0f, 1.0f}, {0.0f, 1.0f})),
-      m_origin(theme::label({}, true)) {
+      m_rowScroll(new QScrollArea), m_warmth(new TimeOfDayField(session)) {
     m_rowScroll->setWidget(m_rows);
     m_rowScroll->setWidgetResizable(true);
     m_rowScroll->setFocusPolicy(Qt::NoFocus);
@@ -58,7 +57,7 @@ RampPanel::RampPanel(Session& session, QWidget* parent)
     setFocusProxy(m_strip);
 
     connect(&session.document(), &Document::changed, this, [this](Document::Changes changes) {
-        if (changes & (Document::Materials | Document::Selection))
+        if (changes & (Document::Materials | Document::Selection | Document::Lights))
             refresh();
     });
     connect(&session, &Session::rampChosen, this, &RampPanel::refresh);
@@ -72,10 +71,6 @@ RampPanel::RampPanel(Session& session, QWidget* parent)
     connect(m_rows, &RampRows::renamed, this, [this](int row, const QString& name) {
         if (row < int(m_ramp.rows.size()))
             changeRamp(tr("Rename Row"), [&](Ramp& ramp) { ramp.rows[row].name = name; });
-    });
-    connect(m_warmth, &NumberField::edited, this, [this](float warmth, Gesture gesture) {
-        if (const std::optional<PinAddress> pin = warmthPin())
-            edits::setPinOfSelection(m_session.document(), *pin, warmth, gesture);
     });
     refresh();
 }
@@ -141,13 +136,7 @@ QToolBar* RampPanel::makeTools() {
         changeRamp(tr("Import Ramp"), [&](Ramp& ramp) { gradientOf(ramp, m_lane) = made; });
     });
     addMenuButton(*tools, files, "open");
-    m_origin->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_origin->setIndent(8);
-    tools->addWidget(m_origin);
-    m_warmth->setCaption(tr("Time of day"));
-    m_warmth->setObjectName("timeOfDay");
-    m_warmth->setToolTip(tr("1 shows the warm variants, and 0 the cool ones"));
-    m_warmth->setFixedWidth(150);
+    m_note = addNote(*tools);
     m_warmthAction = tools->addWidget(m_warmth);
     return tools;
 }
@@ -186,18 +175,25 @@ void RampPanel::refresh() {
     m_lane.row = std::min(m_lane.row, int(m_ramp.rows.size()) - 1);
     m_lane.isCool = m_lane.isCool && m_ramp.rows[m_lane.row].cool;
 
-    const std::optional<PinAddress> warmth = warmthPin();
-    m_warmth->setValue(warmth ? std::get<float>(*edits::pinValue(*material, *warmth)) : 1.0f);
-    m_warmthAction->setVisible(warmth && m_ramp.hasCoolRows());
+    m_warmth->refresh();
+    m_warmthAction->setVisible(m_warmth->applies() && m_ramp.hasCoolRows());
     m_strip->setGradient(gradientOf(m_ramp, m_lane));
     m_rows->setRamp(m_ramp, m_lane, m_warmth->value());
     m_rowScroll->setMaximumHeight(m_rows->maximumHeight());
-    QStringList origin;
+    showNote(*pin, value);
+}
+
+void RampPanel::showNote(const PinAddress& pin, const RampValue& value) {
+    const auto material = m_session.currentMaterial();
+    QStringList parts;
+    if (const std::optional<Value> map = edits::pinValue(*material, {pin.node, "warmMap"});
+        map && std::holds_alternative<TextureRef>(*map) && std::get<TextureRef>(*map).isSet())
+        parts << tr("Unused while there is a Warm map");
     if (edits::rampPins(*material).size() > 1)
-        origin << material->title(*material->graph.find(pin->node));
+        parts << material->title(*material->graph.find(pin.node));
     if (!value.path.isEmpty())
-        origin << tr("Shared: %1").arg(fileNameOf(value.path));
-    m_origin->setText(origin.join(" · "));
+        parts << tr("Shared: %1").arg(fileNameOf(value.path));
+    m_note->setText(parts.join(" · "));
 }
 
 void RampPanel::markReading(std::optional<RampReading> reading) {
@@ -234,16 +230,6 @@ void RampPanel::changeRamp(const QString& text, const std::function<void(Ramp&)>
     change(ramp);
     if (const std::optional<PinAddress> pin = m_session.currentRamp())
         edits::setRampOfSelection(m_session.document(), *pin, ramp, text, gesture);
-}
-
-std::optional<PinAddress> RampPanel::warmthPin() const {
-    const std::optional<PinAddress> ramp = m_session.currentRamp();
-    const auto material = m_session.currentMaterial();
-    const PinAddress pin{ramp ? ramp->node : QString(), "warmth"};
-    const std::optional<Value> value = edits::pinValue(*material, pin);
-    return value && std::holds_alternative<float>(*value) && !material->graph.find(pin.node)->link(pin.pin)
-               ? std::optional(pin)
-               : std::nullopt;
 }
 
 } // namespace toon

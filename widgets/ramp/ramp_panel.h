@@ -11,8 +11,8 @@ class QToolBar;
 
 namespace toon {
 
-class NumberField;
 class RampStrip;
+class TimeOfDayField;
 
 /// The ramp editor: the current material's ramp, with its rows, stops and tools.
 class RampPanel : public QStackedWidget {
@@ -28,12 +28,11 @@ private:
     QToolBar* makeTools();
     QMenu* makeRowsMenu();
     void refresh();
+    void showNote(const PinAddress& pin, const RampValue& value);
     void markReading(std::optional<RampReading> reading);
     void highlightSelection();
     void chooseLane(Lane lane);
     void changeRamp(const QString& text, const std::function<void(Ramp&)>& change, Gesture gesture = Gesture::None);
-    /// The pin that mixes warm and cool on the ramp's node, if it has one to set.
-    std::optional<PinAddress> warmthPin() const;
 
     Session& m_session;
     Ramp m_ramp;
@@ -41,9 +40,9 @@ private:
     RampStrip* m_strip;
     RampRows* m_rows;
     QScrollArea* m_rowScroll;
-    NumberField* m_warmth;
+    TimeOfDayField* m_warmth;
     QAction* m_warmthAction = nullptr;
-    QLabel* m_origin;
+    QLabel* m_note = nullptr;
 };
 
 } // namespace toon

@@ -20,6 +20,7 @@ constexpr int slotRole = TwoLineDelegate::pictureRole + 1;
 
 SlotsPanel::SlotsPanel(Session& session, QWidget* parent)
     : QListWidget(parent), m_session(session), m_document(session.document()),
+      m_revealed(m_document.resolver(), session.scene().images()),
       m_thumbnails(session, 2 * thumbnailSide, [this](const QString& slot) { return subjectOf(slot.toInt()); }) {
     setItemDelegate(new TwoLineDelegate(thumbnailSide, this));
     setUniformItemSizes(true);
@@ -31,6 +32,7 @@ SlotsPanel::SlotsPanel(Session& session, QWidget* parent)
             const QScopedValueRollback refreshing(m_isRefreshing, true);
             clear();
             m_thumbnails.clear();
+            m_revealed.keepOnly({});
         } else if (changes & Document::Materials) {
             m_thumbnails.invalidate();
         }
@@ -87,11 +89,17 @@ void SlotsPanel::refresh() {
         setCurrentRow(m_document.currentSlot(), QItemSelectionModel::NoUpdate);
 }
 
-Thumbnails::Subject SlotsPanel::subjectOf(int slot) const {
+Thumbnails::Subject SlotsPanel::subjectOf(int slot) {
     const Scene scene = m_session.scene().snapshot();
     if (slot >= int(scene.materials.size()))
         return {};
-    return {scene.materials[slot], m_document.isLook() ? scene.model : nullptr, slot, m_session.scene().restHead()};
+    const MaterialId id = m_document.state().slots[slot];
+    std::shared_ptr<const SceneMaterial> material = scene.materials[slot];
+    if (const Material* own = m_document.material(id))
+        if (const std::optional<Material> shown = revealed(*own, *m_document.resolved(id)))
+            material =
+                m_revealed.prepare(QString::number(slot), *shown, m_document.contents().materialFiles.at(id).path);
+    return {material, m_document.isLook() ? scene.model : nullptr, slot, m_session.scene().restHead()};
 }
 
 void SlotsPanel::takeSelection() {

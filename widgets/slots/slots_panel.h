@@ -21,11 +21,12 @@ protected:
 
 private:
     void refresh();
-    Thumbnails::Subject subjectOf(int slot) const;
+    Thumbnails::Subject subjectOf(int slot);
     void takeSelection();
 
     Session& m_session;
     Document& m_document;
+    DerivedMaterials m_revealed;
     Thumbnails m_thumbnails;
     bool m_isRefreshing = false;
 };

@@ -6,12 +6,30 @@
 #include <QApplication>
 #include <QLabel>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolButton>
 #include <glm/common.hpp>
 
 namespace toon::theme {
 namespace {
+
+/// Fusion makes a disabled icon lighter, which does not show on a dark window.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& picture, const QStyleOption* option) const override {
+        if (mode != QIcon::Disabled)
+            return QProxyStyle::generatedIconPixmap(mode, picture, option);
+        QPixmap faded = picture;
+        faded.fill(Qt::transparent);
+        QPainter painter(&faded);
+        painter.setOpacity(0.35);
+        painter.drawPixmap(0, 0, picture);
+        painter.end();
+        return faded;
+    }
+};
 
 QPalette darkPalette() {
     QPalette palette(text, raised, border, window, card, text, Qt::white, field, panel);
@@ -43,7 +61,7 @@ void apply() {
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
     QApplication::setFont(font);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(darkPalette());
     QApplication::setWindowIcon(icon("toonsmith"));
     qApp->setStyleSheet(styleSheet());

@@ -117,4 +117,11 @@ void Thumbnails::draw(const QString& key, const Subject& subject) {
     m_session.previewThread().submit(this, key, job);
 }
 
+std::optional<Material> revealed(Material material, const ResolvedMaterial& resolved) {
+    if (resolved.parameter<float>("opacity") != 0.0f)
+        return std::nullopt;
+    material.parameters["opacity"] = 1.0f;
+    return material;
+}
+
 } // namespace toon

@@ -58,4 +58,8 @@ private:
     bool m_isDrawing = false;
 };
 
+/// An overlay may wait at no opacity for an expression to show it. Its picture is of what would show then.
+/// Nothing for a material that shows as it is.
+std::optional<Material> revealed(Material material, const ResolvedMaterial& resolved);
+
 } // namespace toon
