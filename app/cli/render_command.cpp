@@ -1,8 +1,8 @@
 #include "app/cli/stage.h"
 #include "core/assets/image.h"
-#include "core/base/input_files.h"
 #include "core/base/parallel.h"
 #include "core/base/paths.h"
+#include "core/base/real_path.h"
 #include "core/document/scene/contact_sheet.h"
 
 #include <QDir>
@@ -27,10 +27,14 @@ public:
     }
 
     /// Throws InputError.
-    void write(const InputFiles& inputs, Diagnostics& problems) const {
+    void write(const QSet<QString>& sources, Diagnostics& problems) const {
+        // Unlike InputFiles, this covers a texture that is missing, which the picture would otherwise become.
+        QSet<QString> protectedFiles;
+        for (const QString& source : sources)
+            protectedFiles << realPath(source);
         FilePlan files;
         for (const auto& [path, png] : m_pngs) {
-            if (inputs.contains(path))
+            if (protectedFiles.contains(realPath(path)))
                 problems.push_back({Severity::Error, path, "is one of an input's own textures, so it is not replaced"});
             else
                 files.push_back({path, png.result()});
@@ -67,7 +71,7 @@ Diagnostics writePictures(const QStringList& inputs, const ViewOptions& view, co
                 album.add(input, isFolder ? QDir(output).filePath(name + ".png") : output, picture);
         });
     }
-    album.write(InputFiles(stage.sources()), problems);
+    album.write(stage.sources(), problems);
     return problems;
 }
 
